@@ -1,0 +1,1 @@
+"""The whole game, free of Qt, files, clocks and global dice."""

@@ -1,0 +1,1 @@
+"""The one battle engine. It never knows which mode it serves."""

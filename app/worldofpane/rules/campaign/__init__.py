@@ -1,0 +1,1 @@
+"""The town, the dungeons and what happens between them."""

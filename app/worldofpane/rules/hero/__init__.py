@@ -1,0 +1,1 @@
+"""Stats, levels, gear and passives."""

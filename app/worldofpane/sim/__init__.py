@@ -1,0 +1,1 @@
+"""Bots, the forecast and reports: the real rules, played without Qt."""

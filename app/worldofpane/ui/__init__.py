@@ -1,0 +1,1 @@
+"""The Qt side: it draws the state and sends commands."""
