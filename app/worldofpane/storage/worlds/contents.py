@@ -1,0 +1,108 @@
+"""Read `entities` and `rare_items`. What cannot be used is skipped with a warning."""
+
+import re
+
+from attrs import evolve, frozen
+
+from worldofpane.rules.road.world import (
+    Building,
+    BuildingKind,
+    RareItem,
+    Tile,
+    World,
+    placement_refusal,
+)
+from worldofpane.storage.errors import FileProblem, quoted
+from worldofpane.storage.worlds.names import BUILDINGS, ENTITY_KEYS, RARE_ITEMS
+from worldofpane.storage.worlds.values import (
+    listed,
+    meaning_of,
+    members,
+    name_in,
+    unlisted,
+    whole_number,
+)
+
+
+@frozen
+class _Entity:
+    label: str
+    kind: BuildingKind
+    tile: Tile
+
+
+def with_entities(bare: World, value: object, warnings: list[str]) -> World:
+    """`bare` with the file's buildings, and its road turned to start at the file's castle."""
+    entities = []
+    for number, entry in enumerate(listed(value), start=1):
+        try:
+            entities.append(_read_entity(entry, number, warnings))
+        except FileProblem as problem:
+            warnings.append(f"Skipped entity {number}. {problem}")
+
+    # The castle goes first, so that it wins its tile wherever the file lists it.
+    castles = [entity for entity in entities if entity.kind is BuildingKind.HERO_CASTLE]
+    others = [entity for entity in entities if entity.kind is not BuildingKind.HERO_CASTLE]
+    standing: dict[Tile, BuildingKind] = {}
+    _place(castles, bare, standing, warnings)
+    if not standing:
+        warnings.append(
+            f"No hero_castle is on the road, so it takes the first tile, {bare.castle}."
+        )
+        standing[bare.castle] = BuildingKind.HERO_CASTLE
+    start = bare.road.index(next(iter(standing)))
+    _place(others, bare, standing, warnings)
+    return evolve(
+        bare,
+        road=bare.road[start:] + bare.road[:start],
+        buildings=tuple(Building(kind, tile) for tile, kind in standing.items()),
+    )
+
+
+def read_rare_items(value: object, warnings: list[str]) -> tuple[RareItem, ...]:
+    found = []
+    for entry in _rare_entries(value):
+        if item := meaning_of(entry, RARE_ITEMS):
+            found.append(item)
+        else:
+            warnings.append(f"Skipped the unknown rare item {quoted(name_in(entry))}.")
+    return tuple(dict.fromkeys(found))
+
+
+def _rare_entries(value: object) -> list[object]:
+    """Besides a list, reads `"ring, stump"` and `{"ring": true, "stump": false}`."""
+    entries = listed(value)
+    match entries:
+        case [str(names)] if not RARE_ITEMS.find(names):
+            return [name.strip() for name in re.split("[,;]", names) if name.strip()]
+        case [dict(switches)] if any(RARE_ITEMS.find(key) for key in switches):
+            return [key for key, is_on in switches.items() if is_on not in (False, "false", "0")]
+    return entries
+
+
+def _read_entity(entry: object, number: int, warnings: list[str]) -> _Entity:
+    source = unlisted(entry)
+    if not isinstance(source, dict):
+        raise FileProblem(f'It is {quoted(source)}, not an object with "x", "y" and "type".')
+    parts = members(source, ENTITY_KEYS, f"entity {number}", warnings)
+    if "type" not in parts:
+        raise FileProblem('It has no "type".')
+    name = quoted(name_in(parts["type"]))
+    kind = meaning_of(parts["type"], BUILDINGS)
+    if kind is None:
+        raise FileProblem(f"{name} is not a known building.")
+    tile = Tile(
+        whole_number(parts.get("x"), f'The "x" of {name}'),
+        whole_number(parts.get("y"), f'The "y" of {name}'),
+    )
+    return _Entity(f"entity {number}, {name} at {tile}", kind, tile)
+
+
+def _place(
+    entities: list[_Entity], world: World, standing: dict[Tile, BuildingKind], warnings: list[str]
+) -> None:
+    for entity in entities:
+        if refusal := placement_refusal(world, standing, entity.kind, entity.tile):
+            warnings.append(f"Skipped {entity.label}. {refusal}")
+        else:
+            standing[entity.tile] = entity.kind

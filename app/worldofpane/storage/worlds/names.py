@@ -1,0 +1,89 @@
+"""The words of the format. The first name of each is the standard one."""
+
+from worldofpane.rules.road.goals import GoalKind
+from worldofpane.rules.road.tiles import Direction
+from worldofpane.rules.road.world import BuildingKind, RareItem
+from worldofpane.storage.worlds.vocabulary import Vocabulary
+
+_TYPE = "type kind class name id"
+
+WORLD_KEYS = Vocabulary(
+    {
+        "name": "name title",
+        "width": "width w columns cols",
+        "height": "height h rows",
+        "path": "path road route",
+        "entities": "entities entity buildings",
+        "rare_items": "rareitems",
+        "goal-condition": "goalcondition objective wincondition victorycondition",
+    },
+    padding="world map grid board game level list building initial starting available",
+)
+PATH_KEYS = Vocabulary(
+    {"x": "x", "y": "y", "path": "path steps moves directions route", "type": _TYPE},
+    padding="start starting position pos list",
+)
+ENTITY_KEYS = Vocabulary(
+    {"x": "x column", "y": "y row", "type": f"{_TYPE} building entity"},
+    padding="position pos coord entity building name",
+)
+GOAL_KEYS = Vocabulary(
+    {
+        "goal": "goal goalcondition condition type kind operator",
+        "quantity": "quantity qty amount value target count number",
+        "subgoals": "subgoals goals children conditions",
+    },
+    padding="goal list",
+)
+NAME_KEYS = Vocabulary(
+    {"name": f"{_TYPE} item value direction"}, padding="rare item entity building name"
+)
+
+BUILDINGS = Vocabulary(
+    {
+        BuildingKind.HERO_CASTLE: "herocastle heroscastle heroescastle castle",
+        BuildingKind.ZOMBIE_PIT: "zombiepit zombiespit pit",
+        BuildingKind.VAMPIRE_CASTLE: "vampirecastle vampirescastle vampcastle",
+        BuildingKind.TOWER: "tower",
+        BuildingKind.CAMPFIRE: "campfire fire",
+        BuildingKind.VILLAGE: "village",
+        BuildingKind.BARRACKS: "barracks",
+        BuildingKind.TRAP: "trap",
+        BuildingKind.TAX_OFFICE: "taxoffice",
+        BuildingKind.CRYPTO_MINE: "cryptomine mine",
+        BuildingKind.ROCKET: "rocketship",
+    },
+    padding="the basic building card entity strategy tile type",
+    never="hero heros heroes",
+)
+RARE_ITEMS = Vocabulary(
+    {
+        RareItem.THE_ONE_RING: "theonering onering 1ring ring",
+        RareItem.ANDURIL: "andurilflameofthewest andurilflameofwest flameofthewest flameofwest",
+        RareItem.TREE_STUMP: "treestump stump",
+    },
+    padding="the rare item card entity strategy sword weapon shield",
+    never="the",
+)
+GOALS = Vocabulary(
+    {
+        GoalKind.EXPERIENCE: "experience xp",
+        GoalKind.GOLD: "gold money",
+        GoalKind.CYCLES: "cycles laps loops rounds",
+        GoalKind.BOSSES: "bosses",
+        GoalKind.AND: "and all allof",
+        GoalKind.OR: "or any anyof",
+    },
+    padding="goal condition type leaf node composite points count num kill killed defeat defeated "
+    "all both completed",
+    never="all",
+)
+DIRECTIONS = Vocabulary(
+    {
+        Direction.UP: "up u north n",
+        Direction.DOWN: "down d south s",
+        Direction.LEFT: "left l west w",
+        Direction.RIGHT: "right r east e",
+    },
+    padding="move go direction",
+)
