@@ -132,7 +132,7 @@ def _syntax_cause(error: json.JSONDecodeError) -> str:
     if re.match(r",\s*[\]}]", after) or (before.endswith(",") and after[0] in "]}"):
         return "there is a comma before the closing bracket"
     cause = error.msg.removesuffix(" at").removesuffix(" starting")
-    return cause[0].lower() + cause[1:]
+    return f"{cause.lower()}, near {quoted(after.splitlines()[0][:20])}"
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:

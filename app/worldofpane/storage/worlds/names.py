@@ -71,12 +71,11 @@ GOALS = Vocabulary(
         GoalKind.GOLD: "gold money",
         GoalKind.CYCLES: "cycles laps loops rounds",
         GoalKind.BOSSES: "bosses",
-        GoalKind.AND: "and all allof",
-        GoalKind.OR: "or any anyof",
+        GoalKind.AND: "and",
+        GoalKind.OR: "or",
     },
     padding="goal condition type leaf node composite points count num kill killed defeat defeated "
     "all both completed",
-    never="all",
 )
 DIRECTIONS = Vocabulary(
     {

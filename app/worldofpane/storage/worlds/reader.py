@@ -1,6 +1,7 @@
 """Turn a world file into a World, or say what is wrong with it."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from attrs import frozen
@@ -18,6 +19,9 @@ MAX_BYTES = 1024 * 1024
 # The deepest goal takes two levels of JSON for each of its own, and more if it is wrapped.
 MAX_DEPTH = 150
 _MOST_WARNINGS = 100
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+# Unprintable, but emoji and some scripts are spelled with them.
+_JOINERS = "\u200c\u200d"
 
 
 @frozen
@@ -108,7 +112,9 @@ def _unwrapped(data: object) -> object:
 def _tidy_name(name: object) -> str:
     if not isinstance(name, str):
         return ""
-    return printable(" ".join(name.split())[:LONGEST_NAME].rstrip())
+    line = " ".join(_COLOUR_CODE.sub("", name).split())
+    visible = "".join(letter for letter in line if letter.isprintable() or letter in _JOINERS)
+    return unicodedata.normalize("NFC", visible)[:LONGEST_NAME].strip()
 
 
 def _shortened(warnings: list[str]) -> tuple[str, ...]:

@@ -1,0 +1,64 @@
+import pytest
+
+from worldofpane.rules.road.goals import GoalKind
+from worldofpane.rules.road.tiles import Direction
+from worldofpane.rules.road.world import BuildingKind, RareItem
+from worldofpane.storage.worlds.names import BUILDINGS, DIRECTIONS, GOALS, RARE_ITEMS, WORLD_KEYS
+
+
+@pytest.mark.parametrize(
+    ("vocabulary", "kinds", "suffix"),
+    [
+        (BUILDINGS, BuildingKind, "Building"),
+        (BUILDINGS, BuildingKind, "Card"),
+        (RARE_ITEMS, RareItem, "Item"),
+        (GOALS, GoalKind, "Goal"),
+    ],
+)
+def test_every_name_is_known_in_every_style(vocabulary, kinds, suffix):
+    for kind in kinds:
+        camel = kind.title().replace("_", "")
+        styles = [kind, kind.upper(), kind.replace("_", "-"), f" {kind.replace('_', ' ')} ", camel]
+        styles += [camel + suffix, f"org.game.{camel}{suffix}", f"src/{camel}.java"]
+        assert {vocabulary.find(style) for style in styles} == {kind}
+
+
+@pytest.mark.parametrize(
+    ("vocabulary", "spelling", "meaning"),
+    [
+        (BUILDINGS, "Hero's Castle", BuildingKind.HERO_CASTLE),
+        (BUILDINGS, "castle", BuildingKind.HERO_CASTLE),
+        (BUILDINGS, "vamp", BuildingKind.VAMPIRE_CASTLE),
+        (BUILDINGS, "ZombieBuilding", BuildingKind.ZOMBIE_PIT),
+        (BUILDINGS, "barrack", BuildingKind.BARRACKS),
+        (BUILDINGS, "towers", BuildingKind.TOWER),
+        (RARE_ITEMS, "Andúril, Flame of the West", RareItem.ANDURIL),
+        (RARE_ITEMS, "anduril_flame", RareItem.ANDURIL),
+        (RARE_ITEMS, "the ring", RareItem.THE_ONE_RING),
+        (RARE_ITEMS, "StumpShield", RareItem.TREE_STUMP),
+        (GOALS, "XP", GoalKind.EXPERIENCE),
+        (GOALS, "exp", GoalKind.EXPERIENCE),
+        (GOALS, "cycle", GoalKind.CYCLES),
+        (GOALS, "kill_all_bosses", GoalKind.BOSSES),
+        (DIRECTIONS, "u", Direction.UP),
+        (DIRECTIONS, "Direction.LEFT", Direction.LEFT),
+        (WORLD_KEYS, "goalConditions", "goal-condition"),
+        (WORLD_KEYS, "goals", "goal-condition"),
+        (WORLD_KEYS, "map_width", "width"),
+    ],
+)
+def test_shortened_and_padded_names_are_known(vocabulary, spelling, meaning):
+    assert vocabulary.find(spelling) == meaning
+
+
+@pytest.mark.parametrize(
+    ("vocabulary", "spellings"),
+    [
+        (BUILDINGS, ["hero", "strap", "ice_tower", "building", "t", "", "tower" * 99]),
+        (RARE_ITEMS, ["sword", "shield", "ring_of_fire", "the", "the_sword", "string"]),
+        (GOALS, ["XOR", "NOT", "goldfish", "kills", "kill_all", "goal"]),
+        (DIRECTIONS, ["UP_LEFT", "northeast"]),
+    ],
+)
+def test_a_different_thing_with_a_similar_name_is_not_guessed_at(vocabulary, spellings):
+    assert [spelling for spelling in spellings if vocabulary.find(spelling)] == []
