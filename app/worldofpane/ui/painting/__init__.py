@@ -1,0 +1,1 @@
+"""Drawings made by code. Each leaves the painter as it found it."""

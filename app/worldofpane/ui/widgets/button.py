@@ -1,0 +1,251 @@
+"""The game's button: it shows its key, explains itself, and says why when it is refused."""
+
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetrics,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import (
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
+from shiboken6 import isValid
+
+from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.painting.tag import draw_tag, tag_size
+from worldofpane.ui.text import mnemonic_safe, tooltip
+from worldofpane.ui.theme import QUIET, TONES, body_font
+
+Tone = Literal["plain", "primary", "magic", "danger"]
+
+_ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_MARGIN = 8
+_GAP = 6
+_DETAIL_SCALE = 0.86
+# Keeps colour from being the only sign of a checked button.
+_TICK = "✓ "
+
+
+class Button(QPushButton):
+    """`key` is a QKeySequence string, such as "H", "Esc" or "Ctrl+S"."""
+
+    def __init__(
+        self,
+        text: str,
+        key: str | None = None,
+        tone: Tone = "plain",
+        icon: QIcon | None = None,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._text = text
+        self.detail = ""
+        self.key = ""
+        self.refusal: str | None = None
+        self._explanation: tuple[str, ...] = ()
+        self._focus_keeper: QWidget | None = None
+        # The button's built-in shortcut would be wiped by every change of text.
+        self._shortcut = QShortcut(self)
+        self._shortcut.setAutoRepeat(False)
+        self._shortcut.activated.connect(self.click)
+        self.setProperty("tone", tone)
+        self.setAutoDefault(False)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if icon:
+            self.setIcon(icon)
+        super().setText(mnemonic_safe(text))
+        self.set_key(key)
+        self._describe()
+
+    def text(self) -> str:
+        return self._text
+
+    def setText(self, text: str) -> None:
+        if text != self._text:
+            self._text = text
+            super().setText(mnemonic_safe(text))
+            self._describe()
+
+    def set_detail(self, text: str) -> None:
+        """The small second line."""
+        if text != self.detail:
+            self.detail = text
+            self._redraw()
+
+    def set_key(self, key: str | None) -> None:
+        sequence = QKeySequence(key or "")
+        if sequence == self._shortcut.key():
+            return
+        keypad = [QKeySequence(Qt.Key.Key_Enter)] if key == "Return" else []
+        self._shortcut.setKeys([sequence, *keypad])
+        self.key = sequence.toString(QKeySequence.SequenceFormat.NativeText)
+        self._redraw()
+
+    def set_tone(self, tone: Tone) -> None:
+        if tone != self.property("tone"):
+            self.setProperty("tone", tone)
+            self.style().unpolish(self)
+            self.style().polish(self)
+            self.update()
+
+    def set_explanation(self, title: str, *lines: str) -> None:
+        """The usual tooltip."""
+        if (title, *lines) != self._explanation:
+            self._explanation = (title, *lines)
+            self._describe()
+
+    def set_refusal(self, reason: str | None) -> None:
+        """Disable the button and give the reason in its tooltip, or with None enable it."""
+        if reason == self.refusal:
+            return
+        self.refusal = reason
+        self._describe()
+        if reason is None:
+            self._enable_and_take_focus_back()
+        else:
+            self._disable_and_lend_focus()
+
+    def _disable_and_lend_focus(self) -> None:
+        window = self.window()
+        focused = window.focusWidget() is self
+        self.setEnabled(False)
+        if focused:
+            # Qt has passed it to the next control, unless there is none.
+            if window.focusWidget() in (None, self):
+                window.setFocus()
+            self._focus_keeper = window.focusWidget()
+
+    def _enable_and_take_focus_back(self) -> None:
+        keeper, self._focus_keeper = self._focus_keeper, None
+        self.setEnabled(True)
+        if keeper and isValid(keeper) and self.isVisible() and keeper.hasFocus():
+            self.setFocus()
+
+    def _redraw(self) -> None:
+        self._describe()
+        self.updateGeometry()
+        self.update()
+
+    def _describe(self) -> None:
+        title, *lines = self._explanation or (self._text, self.detail)
+        key = f"Key: {self.key}" if self.key else ""
+        self.setToolTip(tooltip(title, self.refusal or "", *lines, key))
+        self.setAccessibleName(self._text or title)
+        parts = dict.fromkeys((self.refusal, self.detail, *self._explanation, key))
+        self.setAccessibleDescription("\n".join(part for part in parts if part) or self._text)
+
+    def event(self, event: QEvent) -> bool:
+        # Enter belongs to the focused button, even if it is another button's key.
+        if event.type() == QEvent.Type.ShortcutOverride and _is_enter(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _is_enter(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def sizeHint(self) -> QSize:
+        first = QFontMetrics(body_font(bold=True))
+        width = first.horizontalAdvance(_TICK + self._text if self.isCheckable() else self._text)
+        height = first.height() + 16
+        if self.detail:
+            second = QFontMetrics(body_font(_DETAIL_SCALE))
+            width = max(width, second.horizontalAdvance(self.detail) + self._key_width())
+            height += second.height() + 2
+        else:
+            width += self._key_width()
+        if not self.icon().isNull():
+            width += self._icon_side() + _GAP
+        return QSize(width + 3 * _MARGIN, height)
+
+    def minimumSizeHint(self) -> QSize:
+        hint = self.sizeHint()
+        return QSize(min(hint.width(), 56 + self._key_width()), hint.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        with QPainter(self) as painter:
+            self.style().drawControl(
+                QStyle.ControlElement.CE_PushButtonBevel, option, painter, self
+            )
+            if self.hasFocus():
+                self._line_the_focus_ring(painter)
+            area = QRectF(self.rect()).adjusted(_MARGIN, 0, -_MARGIN, 0)
+            area.translate(0, self.isDown())
+            if not self.icon().isNull():
+                self._draw_icon(painter, area)
+                area.adjust(self._icon_side() + _GAP, 0, 0, 0)
+            self._draw_words(painter, area)
+
+    def _line_the_focus_ring(self, painter: QPainter) -> None:
+        # Cyan and gold are equally light, so the ring needs lead between them.
+        with smoothly(painter):
+            painter.setPen(round_pen(2))
+            painter.drawRoundedRect(self.rect().adjusted(4, 4, -4, -4), 3, 3)
+
+    def _draw_icon(self, painter: QPainter, area: QRectF) -> None:
+        side = self._icon_side()
+        painter.setOpacity(1 if self.isEnabled() else 0.45)
+        self.icon().paint(painter, int(area.x()), int(area.center().y() - side / 2), side, side)
+        painter.setOpacity(1)
+
+    def _draw_words(self, painter: QPainter, area: QRectF) -> None:
+        ink = TONES[self.property("tone")][1] if self.isEnabled() else QUIET
+        bold = body_font(bold=True)
+        text = _TICK + self._text if self.isChecked() else self._text
+        if not self.detail:
+            self._draw_line(painter, area, text, bold, ink, keyed=True)
+            return
+        height = QFontMetrics(bold).height() + 2
+        line = QRectF(area.x(), area.center().y() - height, area.width(), height)
+        self._draw_line(painter, line, text, bold, ink, keyed=False)
+        line.translate(0, height)
+        self._draw_line(painter, line, self.detail, body_font(_DETAIL_SCALE), ink, keyed=True)
+
+    def _draw_line(
+        self, painter: QPainter, line: QRectF, text: str, font: QFont, ink: QColor, *, keyed: bool
+    ) -> None:
+        metrics = QFontMetrics(font)
+        key_width = self._key_width() if keyed else 0
+        room = int(line.width()) - key_width
+        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+        left = line.x() + max(0, room - metrics.horizontalAdvance(shown)) // 2
+        if key_width:
+            cap = tag_size(self.key)
+            corner = QPointF(left, line.center().y() - cap.height() / 2)
+            draw_tag(painter, QRectF(corner, cap), self.key)
+        painter.setFont(font)
+        painter.setPen(ink)
+        words = QRectF(left + key_width, line.y(), metrics.horizontalAdvance(shown), line.height())
+        painter.drawText(words, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, shown)
+
+    def _key_width(self) -> int:
+        return int(tag_size(self.key).width()) + _GAP if self.key else 0
+
+    def _icon_side(self) -> int:
+        return round(self.fontMetrics().height() * (2.2 if self.detail else 1.5))
+
+
+def _is_enter(event: QEvent) -> bool:
+    return (
+        isinstance(event, QKeyEvent)
+        and event.key() in _ENTER_KEYS
+        and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+    )

@@ -1,0 +1,26 @@
+"""Frames that hold the parts of a screen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+
+class Panel(QFrame):
+    """A rounded, leaded frame. A `sunken` one is darker, to sit inside another."""
+
+    def __init__(self, parent: QWidget | None = None, *, sunken: bool = False) -> None:
+        super().__init__(parent)
+        self.setProperty("sunken", sunken)
+
+
+def scrolling(widget: QWidget) -> QScrollArea:
+    """Let `widget` scroll vertically, with no frame or ground of its own."""
+    area = QScrollArea()
+    area.setWidget(widget)
+    area.setWidgetResizable(True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    # Tab goes straight to the controls inside, and the area scrolls to follow.
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.viewport().setAutoFillBackground(False)
+    widget.setAutoFillBackground(False)
+    return area

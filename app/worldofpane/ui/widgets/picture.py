@@ -1,0 +1,56 @@
+"""A square drawing, bare or on an arched glass tile."""
+
+from zlib import crc32
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.ui.painting.canvas import pixel_ratio
+from worldofpane.ui.painting.glass import arched_glass
+from worldofpane.ui.pictures import draw_picture
+
+
+def draw_tile(
+    painter: QPainter, rect: QRect, kind: str, key: str | None, glass: tuple[str, ...] | None
+) -> None:
+    if glass:
+        variant = crc32((key or "").encode())
+        painter.drawPixmap(
+            rect.topLeft(), arched_glass(rect.size(), glass, variant, pixel_ratio(painter))
+        )
+        inset = round(rect.width() * 0.1)
+        rect = rect.adjusted(inset, round(inset * 1.5), -inset, -round(inset * 0.5))
+    if key:
+        draw_picture(painter, rect, kind, key)
+
+
+class Picture(QWidget):
+    """A `key` of None is an empty slot. `glass` gives the colours of a tile behind it."""
+
+    def __init__(
+        self,
+        kind: str,
+        key: str | None,
+        side: int,
+        glass: tuple[str, ...] | None = None,
+        parent: QWidget | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.kind, self.key = kind, key
+        self._glass = glass
+        self.setFixedSize(side, side)
+
+    def set_picture(self, kind: str, key: str | None) -> None:
+        if (kind, key) != (self.kind, self.key):
+            self.kind, self.key = kind, key
+            self.update()
+
+    def set_glass(self, glass: tuple[str, ...] | None) -> None:
+        if glass != self._glass:
+            self._glass = glass
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_tile(painter, self.rect(), self.kind, self.key, self._glass)

@@ -1,0 +1,95 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.picture_button import PictureButton
+
+
+@pytest.fixture
+def window(qtbot):
+    window = QWidget()
+    QHBoxLayout(window)
+    qtbot.addWidget(window)
+    with qtbot.waitActive(window):
+        window.show()
+    return window
+
+
+def add(window, button):
+    button.presses = []
+    button.clicked.connect(lambda: button.presses.append(True))
+    window.layout().addWidget(button)
+    button.show()
+    return button
+
+
+@pytest.fixture(params=["words", "picture"])
+def drink(request, window):
+    if request.param == "words":
+        return add(window, Button("Drink", "H"))
+    return add(window, PictureButton("monsters", "slime", "Drink", "H"))
+
+
+def test_the_key_survives_a_change_of_text(window, drink, qtbot):
+    drink.setText("Drink & be merry")
+    qtbot.keyClick(window, Qt.Key.Key_H)
+    assert len(drink.presses) == 1
+
+
+def test_the_key_does_nothing_while_hidden_or_refused(window, drink, qtbot):
+    drink.hide()
+    qtbot.keyClick(window, Qt.Key.Key_H)
+    drink.show()
+    drink.set_refusal("The belt is empty.")
+    qtbot.keyClick(window, Qt.Key.Key_H)
+    assert not drink.presses
+
+
+def test_enter_presses_the_focused_button_even_if_it_is_anothers_key(window, drink, qtbot):
+    go = add(window, Button("Go", "Return"))
+    drink.setFocus()
+    qtbot.keyClick(drink, Qt.Key.Key_Return)
+    assert (len(drink.presses), len(go.presses)) == (1, 0)
+
+
+def test_a_refusal_is_explained_until_it_is_lifted(drink):
+    drink.set_explanation("Potion", "Heals 34.")
+    drink.set_refusal("The belt is empty.")
+    assert "The belt is empty." in drink.toolTip()
+    assert "The belt is empty." in drink.accessibleDescription()
+
+    drink.set_refusal(None)
+    assert drink.isEnabled()
+    assert "empty" not in drink.toolTip()
+    assert "Heals 34." in drink.toolTip()
+
+
+def test_a_refused_button_lends_its_focus_and_takes_it_back(window, drink):
+    other = add(window, Button("Leave"))
+    drink.setFocus()
+    drink.set_refusal("Not yet.")
+    assert other.hasFocus()
+
+    drink.set_refusal(None)
+    assert drink.hasFocus()
+
+
+def test_focus_stays_in_the_window_when_its_only_button_is_refused(window, drink):
+    drink.setFocus()
+    drink.set_refusal("Not yet.")
+    assert window.hasFocus()
+
+
+def test_an_odd_name_is_literal(drink):
+    drink.setText("A&B <b>x")
+    spoken = QAccessible.queryAccessibleInterface(drink).text(QAccessible.Text.Name)
+    assert drink.text() == spoken == "A&B <b>x"
+    assert drink.shortcut().isEmpty()
+
+
+def test_a_long_text_does_not_force_the_layout_wider(drink):
+    drink.setText("W" * 40)
+    drink.set_detail("W" * 40)
+    assert drink.minimumSizeHint().width() < 100
