@@ -2,6 +2,8 @@ import os
 
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.stories"]
+
 # Tests never open a window on the developer's own desktop; tests/desktop starts one for itself.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

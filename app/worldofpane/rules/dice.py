@@ -1,9 +1,11 @@
 """Dice whose whole state is one number, so that a save resumes the very same rolls."""
 
 from collections.abc import Sequence
-from typing import Self, TypeVar
+from typing import Annotated, Self, TypeVar
 
-from attrs import define, field, frozen, validators
+from attrs import define, frozen
+
+from worldofpane.rules.values import Between
 
 T = TypeVar("T")
 
@@ -14,7 +16,7 @@ _MASK = 2**64 - 1
 class Dice:
     """SplitMix64 (Steele, Lea and Flood, 2014)."""
 
-    state: int = field(validator=[validators.ge(0), validators.le(_MASK)])
+    state: Annotated[int, Between(0, _MASK)]
 
     @classmethod
     def seeded(cls, seed: int) -> Self:
@@ -50,9 +52,9 @@ class Dice:
 class Roll:
     """Damage dice, such as 2d6+3."""
 
-    count: int = field(validator=[validators.ge(0), validators.le(100)])
-    sides: int = field(validator=validators.ge(1))
-    bonus: int = field(default=0, validator=validators.ge(0))
+    count: int
+    sides: int
+    bonus: int = 0
 
     @property
     def low(self) -> int:

@@ -1,0 +1,148 @@
+"""A battle under way: who is in it, and the ways they come and go."""
+
+from attrs import define
+
+from worldofpane.rules.battle.book import BattleBook
+from worldofpane.rules.battle.events import (
+    Afflicted,
+    BattleBegan,
+    ChangedSides,
+    Departed,
+    Fate,
+    Healed,
+    Summoned,
+    TrickPlayed,
+)
+from worldofpane.rules.battle.fighter import Fighter, Rank, Scale, Side, Status
+from worldofpane.rules.battle.state import BattleState, Departure
+from worldofpane.rules.table import Table
+from worldofpane.rules.values import MonsterId
+
+
+@define(eq=False)
+class Battle:
+    state: BattleState
+    hero: Fighter
+    book: BattleBook
+    table: Table
+
+    def __attrs_post_init__(self) -> None:
+        departed = (departure.fighter for departure in self.state.departures)
+        for fighter in (*self.state.enemies, *self.state.allies, *departed):
+            self._dress(fighter)
+
+    @property
+    def enemies(self) -> list[Fighter]:
+        return self.state.enemies
+
+    @property
+    def front(self) -> list[Fighter]:
+        return self.state.enemies[: self.state.front]
+
+    @property
+    def over(self) -> bool:
+        return not (self.hero.health and self.state.enemies)
+
+    @property
+    def overtime(self) -> int:
+        """How many rounds the battle has run past its patience."""
+        return max(0, self.state.round - self.state.patience)
+
+    def enemy(self, fighter_id: int | None) -> Fighter | None:
+        return next((enemy for enemy in self.state.enemies if enemy.id == fighter_id), None)
+
+    def team(self, side: Side) -> list[Fighter]:
+        return self.state.enemies if side is Side.ENEMY else [self.hero, *self.state.allies]
+
+    def kin(self, kind: MonsterId) -> list[Fighter]:
+        return [enemy for enemy in self.state.enemies if enemy.kind == kind]
+
+    def is_cracked(self, fighter: Fighter) -> bool:
+        return fighter.side is Side.ENEMY and 0 < fighter.health <= self.cracks_at(fighter)
+
+    def cracks_at(self, fighter: Fighter) -> int:
+        rules = self.book.rules
+        if fighter.profile.rank is Rank.BOSS:
+            percent = rules.boss_cracked_percent
+        else:
+            percent = rules.cracked_percent + self.hero.profile.crack_bonus
+        return fighter.profile.max_health * percent // 100
+
+    def victim_for(self, attacker: Fighter) -> Fighter | None:
+        """Whom the hero's side hits next: the target, but any other before one that reels."""
+        enemies = self.state.enemies
+        if attacker.reach is not None:
+            enemies = [enemy for enemy in enemies if enemy.id in attacker.reach]
+        target = self.enemy(self.state.target) if self.state.target else None
+        if target not in enemies:
+            target = None
+        if target and Status.REELING not in target.statuses:
+            return target
+        steady = (enemy for enemy in enemies if Status.REELING not in enemy.statuses)
+        return next(steady, target or next(iter(enemies), None))
+
+    def enlist(self, kind: MonsterId, scale: Scale, side: Side = Side.ENEMY) -> Fighter:
+        """Add a fighter at full health, behind any parts that it comes with."""
+        for part in self.book.monsters[kind].parts:
+            self.enlist(part, scale, side)
+        fighter = Fighter(self.state.next_id, kind, side, scale)
+        self.state.next_id += 1
+        self._dress(fighter)
+        fighter.health = fighter.profile.max_health
+        self._line(side).append(fighter)
+        return fighter
+
+    def begin(self) -> None:
+        """Call once everyone is enlisted."""
+        self.table.tell(BattleBegan(tuple(self.state.enemies)))
+        for fighter in (self.hero, *self.state.allies, *self.state.enemies):
+            for trait in fighter.profile.traits:
+                trait.on_battle_start(fighter, self)
+
+    def summon(self, kind: MonsterId, by: Fighter) -> Fighter:
+        fighter = self.enlist(kind, by.scale, by.side)
+        self.table.tell(Summoned(fighter))
+        return fighter
+
+    def change_sides(self, fighter: Fighter) -> None:
+        self._withdraw(fighter)
+        fighter.side = Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY
+        self._line(fighter.side).append(fighter)
+        self.table.tell(ChangedSides(fighter))
+
+    def remove(self, fighter: Fighter, fate: Fate) -> None:
+        """Take a monster out of the battle, without its parting tricks. Parts go with a boss."""
+        fighter.health = 0
+        self._withdraw(fighter)
+        self.state.departures.append(Departure(fighter, fate))
+        self.table.tell(Departed(fighter, fate))
+        if fighter.profile.rank is Rank.BOSS:
+            for part in [each for each in self.enemies if each.profile.rank is Rank.PART]:
+                self.remove(part, Fate.SLAIN)
+
+    def heal(self, fighter: Fighter, amount: int) -> None:
+        if fighter.alive and Status.VOIDED not in fighter.statuses:
+            gained = fighter.restore(amount * fighter.profile.healing // 100)
+            if gained:
+                self.table.tell(Healed(fighter, gained))
+
+    def afflict(self, fighter: Fighter, status: Status, rounds: int) -> None:
+        """Give a timed status for the rest of this round and `rounds` more."""
+        if status not in fighter.statuses:
+            self.table.tell(Afflicted(fighter, status, rounds))
+        fighter.statuses[status] = rounds + 1
+
+    def narrate(self, fighter: Fighter, deed: str) -> None:
+        self.table.tell(TrickPlayed(fighter, deed))
+
+    def _line(self, side: Side) -> list[Fighter]:
+        return self.state.enemies if side is Side.ENEMY else self.state.allies
+
+    def _withdraw(self, fighter: Fighter) -> None:
+        self._line(fighter.side).remove(fighter)
+        if self.state.target == fighter.id:
+            self.state.target = None
+
+    def _dress(self, fighter: Fighter) -> None:
+        if fighter.kind is not None:
+            fighter.profile = self.book.monsters[fighter.kind].profile(fighter.scale)

@@ -1,0 +1,71 @@
+"""The battle engine's content: its numbers and its monsters."""
+
+from attrs import field, frozen
+
+from worldofpane.rules.battle.fighter import Profile, Rank, Scale
+from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.dice import Roll
+from worldofpane.rules.values import MonsterId, Natural, Percent, Positive
+
+HARMLESS = Roll(0, 1)
+
+
+@frozen
+class Monster:
+    name: str
+    lore: str
+    health: Positive
+    damage: Roll = HARMLESS
+    to_hit: Natural = 2
+    guard: Natural = 8
+    defense: Natural = 0
+    gold: Natural = 1
+    experience: Natural = 1
+    verb: str = "Attacks"
+    rank: Rank = Rank.ORDINARY
+    parts: tuple[MonsterId, ...] = ()
+    tags: tuple[str, ...] = ()
+    targetable: bool = True
+    traits: tuple[Trait, ...] = ()
+    taunts: tuple[str, ...] = ()
+
+    def profile(self, scale: Scale) -> Profile:
+        return Profile(
+            name=self.name,
+            max_health=max(1, (self.health * scale.health + 50) // 100),
+            to_hit=self.to_hit + scale.skill,
+            guard=self.guard + scale.skill,
+            damage=self.damage,
+            verb=self.verb,
+            might=scale.damage,
+            defense=self.defense,
+            rank=self.rank,
+            tags=frozenset((*self.tags, self.rank)),
+            targetable=self.targetable,
+            traits=self.traits,
+        )
+
+
+@frozen
+class BattleRules:
+    front: Positive
+    boss_front: Positive
+    patience: Positive
+    boss_patience: Positive
+    horde_patience: Positive
+    overtime_percent: Positive
+    critical_percent: Positive
+    cracked_percent: Percent
+    boss_cracked_percent: Percent
+    reel_rounds: Positive
+    poison_percent: Percent
+    mending_percent: Percent
+    curse_penalty: Natural
+    rally_percent: Natural
+    growth_percent: Natural
+
+
+@frozen
+class BattleBook:
+    rules: BattleRules
+    monsters: dict[MonsterId, Monster] = field(repr=False)

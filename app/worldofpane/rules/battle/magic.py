@@ -1,0 +1,107 @@
+"""Spells, and the roll to cast one each turn."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.events import Harm, SpellCast
+from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Status
+from worldofpane.rules.battle.strikes import strike
+from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.dice import Roll
+from worldofpane.rules.values import Natural, Percent, Positive, SpellId
+
+# With no mana to spare the chance falls to this share of the full one.
+DRAINED_PERCENT = 40
+
+
+class Stance(StrEnum):
+    OFFENSIVE = "offensive"
+    HEALING = "healing"
+
+
+@frozen
+class Spell:
+    """Damage is a percentage of the caster's spell dice; the rest are shares of max health."""
+
+    name: str
+    stance: Stance
+    mana: Positive
+    damage: Natural = 0
+    targets: Positive = 1
+    heal: Percent = 0
+    ward: Percent = 0
+    mend_rounds: Natural = 0
+
+    def is_wasted_on(self, caster: Fighter) -> bool:
+        if self.ward:
+            return Status.WARD in caster.statuses
+        if self.mend_rounds and Status.MENDING in caster.statuses:
+            return True
+        return not self.damage and not caster.missing_health
+
+
+@frozen
+class Casts(Trait):
+    """After each attack, roll to cast one of the stance's spells."""
+
+    spells: tuple[tuple[SpellId, Spell], ...]
+    full_chance: int
+    dice: Roll
+    power: int
+    cost_percent: int
+
+    def cost(self, spell: Spell) -> int:
+        return max(1, spell.mana * self.cost_percent // 100)
+
+    def chance(self, caster: Fighter) -> int:
+        """Percent a turn. It falls with the share of mana left."""
+        if Status.SILENCED in caster.statuses or not self._affordable(caster):
+            return 0
+        share = DRAINED_PERCENT + (100 - DRAINED_PERCENT) * caster.mana // caster.profile.max_mana
+        return min(100, self.full_chance * share // 100)
+
+    def damage_percent(self, spell: Spell) -> int:
+        return spell.damage * self.power // 100
+
+    def amount(self, caster: Fighter, share: int) -> int:
+        """The health that a spell with this share heals or wards."""
+        return caster.share(share * self.power // 100)
+
+    def after_turn(self, fighter: Fighter, battle: Battle) -> None:
+        if not battle.table.dice.chance(self.chance(fighter)):
+            return
+        useful = [each for each in self._affordable(fighter) if not each[1].is_wasted_on(fighter)]
+        if useful:
+            spell_id, spell = battle.table.dice.choice(useful)
+            fighter.mana -= self.cost(spell)
+            battle.table.tell(SpellCast(spell_id, spell.name))
+            self._take_effect(spell, fighter, battle)
+
+    def _affordable(self, caster: Fighter) -> list[tuple[SpellId, Spell]]:
+        return [each for each in self.spells if self.cost(each[1]) <= caster.mana]
+
+    def _take_effect(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
+        if spell.damage:
+            self._chain(spell, caster, battle)
+        if spell.mend_rounds:
+            for ailment in AILMENTS:
+                caster.statuses.pop(ailment, None)
+            caster.statuses[Status.MENDING] = spell.mend_rounds
+        if spell.heal:
+            battle.heal(caster, self.amount(caster, spell.heal))
+        if spell.ward:
+            caster.add(Status.WARD, self.amount(caster, spell.ward))
+
+    def _chain(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
+        struck: list[Fighter] = []
+        victim = battle.victim_for(caster)
+        while victim and len(struck) < spell.targets and not battle.over:
+            rolled = self.dice.throw(battle.table.dice)
+            strike(battle, caster, victim, rolled, self.damage_percent(spell), Harm.SPELL)
+            struck.append(victim)
+            victim = next(
+                (e for e in battle.enemies if e not in struck and Status.REELING not in e.statuses),
+                None,
+            )

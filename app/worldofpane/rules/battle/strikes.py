@@ -1,0 +1,187 @@
+"""Hitting and being hit. The tooltips' ranges come from the same sums as the blows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from worldofpane.rules.battle.events import Attacked, Cracked, Fate, Harm, Hurt
+from worldofpane.rules.battle.fighter import Fighter, Side, Status
+
+if TYPE_CHECKING:
+    from worldofpane.rules.battle.battle import Battle
+
+D20 = 20
+
+
+@frozen
+class DamageRange:
+    low: int
+    high: int
+    critical: int
+
+    def __str__(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
+
+
+def attack_bonus(battle: Battle, attacker: Fighter) -> int:
+    cursed = Status.CURSED in attacker.statuses
+    return attacker.profile.to_hit - (battle.book.rules.curse_penalty if cursed else 0)
+
+
+def lands(die: int, bonus: int, guard: int) -> bool:
+    return die == D20 or (die != 1 and die + bonus >= guard)
+
+
+def hit_chance(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
+    bonus = attack_bonus(battle, attacker)
+    return sum(lands(die, bonus, victim.profile.guard) for die in range(1, D20 + 1)) * 100 // D20
+
+
+def damage_range(
+    battle: Battle, attacker: Fighter, victim: Fighter, power: int = 100
+) -> DamageRange:
+    """What one blow at `power` percent can take from the victim, as things stand."""
+    roll, defense = attacker.profile.damage, victim.profile.defense
+    force = _force(battle, attacker, victim, power)
+    critical = _force(battle, attacker, victim, power * _critical_power(battle, victim) // 100)
+    extra = _overtime_extra(battle, attacker)
+    return DamageRange(
+        low=max(1, roll.low * force // 100 + extra - defense),
+        high=max(1, (roll.high * force + 99) // 100 + extra - defense),
+        critical=max(1, (roll.high * critical + 99) // 100 + extra - defense),
+    )
+
+
+def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
+    """Roll a d20 to hit, then the damage dice."""
+    dice, profile = battle.table.dice, attacker.profile
+    bonus, guard = attack_bonus(battle, attacker), victim.profile.guard
+    die = dice.below(D20) + 1
+    for trait in profile.traits:
+        die = trait.adjust_die(attacker, die, battle)
+    hit = lands(die, bonus, guard)
+    critical = hit and die >= D20 - profile.critical_range
+    if critical:
+        critical = not any(t.parries_critical(attacker, battle) for t in victim.profile.traits)
+    battle.table.tell(Attacked(attacker, victim, die, bonus, guard, hit, critical))
+    if not hit:
+        return
+    power = _critical_power(battle, victim) if critical else 100
+    blow = strike(battle, attacker, victim, profile.damage.throw(dice), power, critical=critical)
+    for trait in profile.traits:
+        if attacker.alive:
+            trait.on_hit(attacker, blow, battle)
+
+
+def strike(
+    battle: Battle,
+    attacker: Fighter,
+    victim: Fighter,
+    rolled: int,
+    power: int = 100,
+    harm: Harm = Harm.WEAPON,
+    *,
+    critical: bool = False,
+) -> Hurt:
+    """Land a blow that cannot miss. What the hero's side deals beyond a kill spills onward."""
+    hundredths = rolled * _force(battle, attacker, victim, power) + attacker.spare_damage
+    amount, attacker.spare_damage = divmod(hundredths, 100)
+    amount = max(1, amount + _overtime_extra(battle, attacker) - victim.profile.defense)
+    excess = amount - victim.health
+    blow = hurt(battle, Hurt(victim, attacker, amount, harm, critical))
+    while attacker.side is Side.HERO and excess > 0 and not victim.alive and not battle.over:
+        following = battle.victim_for(attacker)
+        if following is None:
+            break
+        victim = following
+        amount = excess * _exposure(battle, attacker, victim) // 100 - victim.profile.defense
+        excess = amount - victim.health
+        hurt(battle, Hurt(victim, attacker, max(1, amount), Harm.SPILL))
+    return blow
+
+
+def hurt(battle: Battle, blow: Hurt) -> Hurt:
+    """Take health that has already been through defense. Returns the blow as it landed."""
+    victim = blow.victim
+    if not victim.alive:
+        return blow
+    if Status.WARD in victim.statuses:
+        blow = _through_ward(blow)
+    victim.health = max(0, victim.health - blow.amount)
+    battle.table.tell(blow)
+    traits = victim.profile.traits
+    if not victim.alive and not any(trait.cheats_fall(victim, battle) for trait in traits):
+        _fall(battle, victim, blow.source)
+        return blow
+    if Status.HAS_REELED not in victim.statuses and battle.is_cracked(victim):
+        _crack(battle, victim)
+    for trait in traits:
+        if victim.alive:
+            trait.on_hurt(victim, blow, battle)
+    return blow
+
+
+def _through_ward(blow: Hurt) -> Hurt:
+    statuses = blow.victim.statuses
+    ward = statuses.pop(Status.WARD)
+    if ward > blow.amount:
+        statuses[Status.WARD] = ward - blow.amount
+    return Hurt(blow.victim, blow.source, max(0, blow.amount - ward), blow.harm, blow.critical)
+
+
+def _crack(battle: Battle, victim: Fighter) -> None:
+    victim.statuses[Status.HAS_REELED] = 1
+    victim.statuses[Status.REELING] = battle.book.rules.reel_rounds
+    victim.statuses.pop(Status.CHARGE, None)
+    battle.table.tell(Cracked(victim))
+
+
+def _fall(battle: Battle, victim: Fighter, killer: Fighter | None) -> None:
+    if victim.is_hero:
+        return
+    battle.remove(victim, Fate.SLAIN)
+    for trait in victim.profile.traits:
+        trait.on_fall(victim, battle)
+    if killer is not None and killer.alive:
+        for trait in killer.profile.traits:
+            trait.on_kill(killer, victim, battle)
+
+
+def _critical_power(battle: Battle, victim: Fighter) -> int:
+    extra = battle.book.rules.critical_percent - 100
+    return 100 + extra * (100 - victim.profile.critical_resistance) // 100
+
+
+def _overtime_extra(battle: Battle, attacker: Fighter) -> int:
+    # A flat part too, since a percentage of a harmless enemy's nothing would never end a battle.
+    return battle.overtime if attacker.side is Side.ENEMY else 0
+
+
+def _force(battle: Battle, attacker: Fighter, victim: Fighter, power: int) -> int:
+    """Every percentage that bears on a blow, as one."""
+    rules, statuses = battle.book.rules, attacker.statuses
+    bonus = _overtime_extra(battle, attacker) * rules.overtime_percent
+    if statuses:
+        bonus += statuses.get(Status.GROWTH, 0) * rules.growth_percent
+        bonus += rules.rally_percent if Status.RALLIED in statuses else 0
+    force = attacker.profile.might * power * (100 + bonus) // 10_000
+    for trait in attacker.profile.traits:
+        force = force * trait.dealt_percent(attacker, victim, battle) // 100
+    return force * _exposure(battle, attacker, victim) // 100
+
+
+def _exposure(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
+    percent = 100
+    for trait in victim.profile.traits:
+        percent = percent * trait.taken_percent(victim, attacker, battle) // 100
+    if victim.side is Side.ENEMY:
+        # Shelters do not stack: only the best one in the front line counts.
+        shelter = 100
+        for other in battle.front:
+            if other.kind != victim.kind and Status.REELING not in other.statuses:
+                for trait in other.profile.traits:
+                    shelter = min(shelter, trait.sheltered_percent())
+        percent = percent * shelter // 100
+    return percent

@@ -1,0 +1,211 @@
+"""Traits that change a blow, or answer one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from attrs import frozen
+
+from worldofpane.rules.battle.events import Harm, Hurt
+from worldofpane.rules.battle.fighter import Fighter, Status
+from worldofpane.rules.battle.strikes import attack, hurt, strike
+from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.values import Natural, Percent, Positive
+
+if TYPE_CHECKING:
+    from worldofpane.rules.battle.battle import Battle
+    from worldofpane.rules.battle.traits.base import Namer
+
+
+@frozen
+class Guards(Trait):
+    kind: ClassVar[str] = "guards"
+    percent: Percent
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Shields the others: they take {self.percent}% of any damage."
+
+    def sheltered_percent(self) -> int:
+        return self.percent
+
+
+@frozen
+class Bane(Trait):
+    """Deal more, or less: to fighters with a tag, or without one to all."""
+
+    kind: ClassVar[str] = "bane"
+    percent: Natural
+    against: str = ""
+
+    def describe(self, name_of: Namer) -> str:
+        whom = f" to a {self.against}" if self.against else ""
+        return f"Deals {self.percent}% damage{whom}."
+
+    def dealt_percent(self, fighter: Fighter, victim: Fighter, battle: Battle) -> int:
+        return self.percent if not self.against or self.against in victim.profile.tags else 100
+
+
+@frozen
+class Takes(Trait):
+    """Take more, or less: from fighters with a tag, or without one from all."""
+
+    kind: ClassVar[str] = "takes"
+    percent: Positive
+    against: str = ""
+
+    def describe(self, name_of: Namer) -> str:
+        whom = f" from a {self.against}" if self.against else ""
+        return f"Takes {self.percent}% damage{whom}."
+
+    def taken_percent(self, fighter: Fighter, attacker: Fighter, battle: Battle) -> int:
+        return self.percent if not self.against or self.against in attacker.profile.tags else 100
+
+
+@frozen
+class Enrages(Trait):
+    kind: ClassVar[str] = "enrages"
+    below: Percent
+    percent: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Below {self.below}% health, deals {self.percent}% damage."
+
+    def dealt_percent(self, fighter: Fighter, victim: Fighter, battle: Battle) -> int:
+        return self.percent if fighter.is_below(self.below) else 100
+
+
+@frozen
+class Inflicts(Trait):
+    kind: ClassVar[str] = "inflicts"
+    status: Status
+    rounds: Positive
+    chance: Percent = 100
+
+    def describe(self, name_of: Namer) -> str:
+        rounds = "a round" if self.rounds == 1 else f"{self.rounds} rounds"
+        return f"{self.chance}% of its hits leave the victim {self.status} for {rounds}."
+
+    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+        fresh = blow.victim.alive and self.status not in blow.victim.statuses
+        if fresh and battle.table.dice.chance(self.chance):
+            battle.afflict(blow.victim, self.status, self.rounds)
+
+
+@frozen
+class Leeches(Trait):
+    kind: ClassVar[str] = "leeches"
+    percent: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Heals by {self.percent}% of the damage its attacks deal."
+
+    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+        battle.heal(fighter, battle.table.dice.scale(blow.amount, self.percent))
+
+
+@frozen
+class SapsMana(Trait):
+    kind: ClassVar[str] = "saps_mana"
+    amount: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Each hit eats {self.amount} mana."
+
+    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+        blow.victim.mana = max(0, blow.victim.mana - self.amount)
+
+
+@frozen
+class Thorns(Trait):
+    kind: ClassVar[str] = "thorns"
+    percent: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Returns {self.percent}% of weapon damage to the attacker. Spells are safe."
+
+    def on_hurt(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+        if blow.harm is Harm.WEAPON and blow.source:
+            _return_damage(battle, blow, blow.source, self.percent)
+
+
+@frozen
+class Reflects(Trait):
+    kind: ClassVar[str] = "reflects"
+    percent: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Returns {self.percent}% of a wound-up spell to its caster."
+
+    def on_hurt(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+        if blow.harm is Harm.SPELL and blow.source:
+            _return_damage(battle, blow, blow.source, self.percent)
+
+
+def _return_damage(battle: Battle, blow: Hurt, attacker: Fighter, percent: int) -> None:
+    amount = battle.table.dice.scale(blow.amount, percent)
+    if amount and attacker.profile.targetable:
+        hurt(battle, Hurt(attacker, blow.victim, amount, Harm.THORNS))
+
+
+@frozen
+class Regenerates(Trait):
+    kind: ClassVar[str] = "regenerates"
+    percent: Percent
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Mends {self.percent}% of its health each turn."
+
+    def after_turn(self, fighter: Fighter, battle: Battle) -> None:
+        battle.heal(fighter, fighter.share(self.percent))
+
+
+@frozen
+class Rerolls(Trait):
+    kind: ClassVar[str] = "rerolls"
+    up_to: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"A d20 of {self.up_to} or less is rolled again, once."
+
+    def adjust_die(self, fighter: Fighter, die: int, battle: Battle) -> int:
+        return battle.table.dice.between(1, 20) if die <= self.up_to else die
+
+
+@frozen
+class Cleaves(Trait):
+    kind: ClassVar[str] = "cleaves"
+    percent: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Each hit also wipes another enemy for {self.percent}% of the damage."
+
+    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+        others = (each for each in battle.enemies if each is not blow.victim)
+        if other := next((each for each in others if Status.REELING not in each.statuses), None):
+            rolled = fighter.profile.damage.throw(battle.table.dice)
+            strike(battle, fighter, other, rolled, self.percent, Harm.SPILL)
+
+
+@frozen
+class Ambushes(Trait):
+    kind: ClassVar[str] = "ambushes"
+    rounds: Positive
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Attacks twice in each of a battle's first {self.rounds} rounds."
+
+    def after_turn(self, fighter: Fighter, battle: Battle) -> None:
+        if battle.state.round <= self.rounds and (victim := battle.victim_for(fighter)):
+            attack(battle, fighter, victim)
+
+
+@frozen
+class StartsWarded(Trait):
+    kind: ClassVar[str] = "starts_warded"
+    percent: Percent
+
+    def describe(self, name_of: Namer) -> str:
+        return f"Starts each battle behind a ward worth {self.percent}% of max health."
+
+    def on_battle_start(self, fighter: Fighter, battle: Battle) -> None:
+        fighter.add(Status.WARD, fighter.share(self.percent))

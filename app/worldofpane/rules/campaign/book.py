@@ -1,0 +1,121 @@
+"""The campaign's content: the dungeons, and the numbers for town, loot and hordes."""
+
+from typing import Annotated
+
+from attrs import evolve, field, frozen, validators
+
+from worldofpane.rules.battle.fighter import Scale
+from worldofpane.rules.values import (
+    AccessoryId,
+    Between,
+    DungeonId,
+    MonsterId,
+    Natural,
+    Percent,
+    Positive,
+)
+
+LARGEST_HORDE = 1000
+HordeSize = Annotated[int, Between(1, LARGEST_HORDE)]
+
+
+@frozen
+class Dungeon:
+    name: str
+    lore: str
+    level: Positive
+    battles: Positive
+    monsters: tuple[MonsterId, ...] = field(validator=validators.min_len(1))
+    # One is drawn for each battle, so a size listed twice is twice as likely.
+    group_sizes: tuple[Positive, ...] = field(validator=validators.min_len(1))
+    boss: MonsterId
+    accessory: AccessoryId
+    horde_monster: MonsterId
+    horde_size: HordeSize
+    scale: Scale
+    # What a minute here pays a hero of its level. The road's prizes are measured by it.
+    gold_a_minute: Natural
+    experience_a_minute: Natural
+    colours: tuple[str, ...] = field(validator=validators.min_len(2))
+    # Where it stands on the map picture.
+    place: tuple[Natural, Natural]
+
+
+@frozen
+class TownRules:
+    first_belt: Positive
+    potion_percent: Percent
+    potion_percent_a_size: Natural
+    potion_price: Positive
+    potion_price_a_size: Natural
+    belt_prices: tuple[Positive, ...]
+    reset_price_a_level: Natural
+    bench_percent_of_rest: Percent
+    shortest_rest_seconds: Positive
+    longest_rest_seconds: Positive
+
+
+@frozen
+class LootRules:
+    finish_bonus_percent: Natural
+    forfeit_percent: Percent
+    # Upgrade odds for one slot, per million: with gear level with the dungeon, and at most.
+    even_odds: Positive
+    best_odds: Positive
+    half_way_gap: Positive
+    outgrown_after_levels: Natural
+    outgrown_percent_a_level: Percent
+    outgrown_least_percent: Percent
+    coins_a_kill_percent: Natural
+    coin_gold: Positive
+    coin_seconds: Positive
+    most_coins: Positive
+    pickup_distance: Positive
+
+
+@frozen
+class EncounterRules:
+    walk_ticks: Positive
+    # Health and damage of each enemy in a group of 1, 2, 3 and so on; the last entry repeats.
+    group_scales: tuple[Scale, ...] = field(validator=validators.min_len(1))
+    horde_one_in: Positive
+    horde_warning_seconds: Positive
+    first_horde_after_battles: Positive
+    first_horde_size: HordeSize
+    # A whole horde, as a percentage of one of its monsters. Damage is for each one that acts.
+    horde_scale: Scale
+    depth_levels: Positive
+    depth_percent: Positive
+    depth_horde_size: Natural
+    most_falls_in_a_row: Positive
+
+
+@frozen
+class CampaignRules:
+    town: TownRules
+    loot: LootRules
+    encounters: EncounterRules
+
+
+@frozen
+class CampaignBook:
+    rules: CampaignRules
+    dungeons: dict[DungeonId, Dungeon]
+
+    @property
+    def last_dungeon(self) -> DungeonId:
+        return next(reversed(self.dungeons))
+
+    def dungeon(self, dungeon_id: DungeonId, depth: int = 0) -> Dungeon:
+        """A dungeon as it is at some depth. Only the last has any, after the ending."""
+        dungeon, rules = self.dungeons[dungeon_id], self.rules.encounters
+        if not depth:
+            return dungeon
+        percent = 100 + depth * rules.depth_percent
+        return evolve(
+            dungeon,
+            name=f"{dungeon.name}, depth {depth}",
+            level=dungeon.level + depth * rules.depth_levels,
+            scale=dungeon.scale.times(Scale(percent, percent, percent, depth)),
+            horde_size=min(LARGEST_HORDE, dungeon.horde_size + depth * rules.depth_horde_size),
+        )

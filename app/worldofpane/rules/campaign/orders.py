@@ -1,0 +1,51 @@
+"""Standing orders at work."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.campaign import expedition, town
+
+if TYPE_CHECKING:
+    from worldofpane.rules.battle.battle import Battle
+    from worldofpane.rules.battle.events import Hurt
+    from worldofpane.rules.battle.fighter import Fighter
+    from worldofpane.rules.campaign.campaign import Campaign
+    from worldofpane.rules.campaign.state import Destination
+
+
+@frozen
+class DrinksOnOrders(Trait):
+    """A trait, so that it is checked between the hits of one round and never after a fatal one."""
+
+    campaign: Campaign
+
+    def on_hurt(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+        if self.campaign.potions and fighter.is_below(self.campaign.state.orders.drink_below):
+            self.campaign.drink()
+
+
+def follow_stance_orders(campaign: Campaign) -> None:
+    orders, body = campaign.state.orders, campaign.body
+    if body.is_below(orders.heal_below):
+        campaign.set_stance(Stance.HEALING)
+    elif orders.attack_above and not body.is_below(orders.attack_above):
+        campaign.set_stance(Stance.OFFENSIVE)
+
+
+def prepare_to_go_again(campaign: Campaign, destination: Destination) -> None:
+    """Restock, wait out any rest, sit until well, and set out."""
+    hero = campaign.hero
+    price = town.potion_price(hero, campaign.book.rules.town)
+    while hero.potions < hero.belt and hero.growth.gold >= price:
+        campaign.buy_potion()
+    if not hero.is_battle_ready:
+        return
+    if campaign.is_refreshed:
+        expedition.set_out(campaign, destination)
+    else:
+        campaign.state.on_bench = True

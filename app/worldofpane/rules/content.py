@@ -1,0 +1,17 @@
+"""All the game's content, as loaded from TOML."""
+
+from attrs import frozen
+
+from worldofpane.rules.battle.book import BattleBook
+from worldofpane.rules.campaign.book import CampaignBook
+from worldofpane.rules.hero.book import HeroBook
+from worldofpane.rules.journal import Achievement
+from worldofpane.rules.values import AchievementId
+
+
+@frozen
+class Content:
+    battle: BattleBook
+    hero: HeroBook
+    campaign: CampaignBook
+    achievements: dict[AchievementId, Achievement]

@@ -1,0 +1,60 @@
+"""Making a hero."""
+
+import unicodedata
+
+from attrs import frozen
+
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.hero.book import Attribute, Creation
+from worldofpane.rules.values import LookId
+
+MAX_NAME_LENGTH = 40
+# Control characters, lone surrogates, and line and paragraph separators.
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+
+
+def name_refusal(name: str) -> str | None:
+    if not name.strip():
+        return "A hero needs a name."
+    if len(name.strip()) > MAX_NAME_LENGTH:
+        return f"A name has at most {MAX_NAME_LENGTH} characters."
+    if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name.strip()):
+        return "A name cannot hold line breaks or control characters."
+    return None
+
+
+@frozen
+class Recruit:
+    """The choices on the new-hero screen."""
+
+    name: str
+    look: LookId
+    attributes: dict[Attribute, int]
+
+    def points_left(self, creation: Creation) -> int:
+        return creation.points - sum(self.attributes.values())
+
+    def refusal(self, creation: Creation) -> str | None:
+        if any(self.attributes.get(each, 0) < creation.least for each in Attribute):
+            return f"Each stat needs at least {creation.least}."
+        if self.points_left(creation):
+            return f"Spend exactly {creation.points} points."
+        return name_refusal(self.name)
+
+
+def even_recruit(name: str, creation: Creation) -> Recruit:
+    share, extra = divmod(creation.points, len(Attribute))
+    spread = {each: share + (index < extra) for index, each in enumerate(Attribute)}
+    return Recruit(name, next(iter(creation.looks)), spread)
+
+
+def random_recruit(dice: Dice, creation: Creation) -> Recruit:
+    """A random name and look, and a sound spread: close to even, with a leaning."""
+    name = f"{dice.choice(creation.first_names)} {dice.choice(creation.last_names)}"
+    spread = even_recruit(name, creation).attributes
+    strong, *others = dice.shuffled(list(Attribute))
+    for weak in others:
+        if spread[weak] > creation.least and dice.chance(75):
+            spread[weak] -= 1
+            spread[strong] += 1
+    return Recruit(name, dice.choice(list(creation.looks)), spread)

@@ -1,0 +1,115 @@
+"""Loads and checks the TOML content. A mistake names its file, entry and field."""
+
+import re
+import tomllib
+from collections.abc import Collection, Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import cattrs
+
+from worldofpane.rules import values
+from worldofpane.rules.battle.book import BattleBook, BattleRules, Monster
+from worldofpane.rules.battle.magic import Spell
+from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.campaign.book import CampaignBook, CampaignRules, Dungeon
+from worldofpane.rules.content import Content
+from worldofpane.rules.dice import Roll
+from worldofpane.rules.hero.book import Accessory, HeroBook, HeroRules, Passive
+from worldofpane.rules.journal import Achievement
+from worldofpane.storage.errors import FileProblem
+from worldofpane.storage.resources import RESOURCES
+from worldofpane.storage.strict import expect, strict_converter, structure
+
+T = TypeVar("T")
+
+_ROLL = re.compile(r"(\d{1,2})d([1-9]\d{0,2})(?:\+(\d{1,4}))?")
+_FILES_OF_IDS = {
+    values.MonsterId: "monsters",
+    values.SpellId: "spells",
+    values.PassiveId: "passives",
+    values.AccessoryId: "accessories",
+    values.DungeonId: "dungeons",
+    values.AchievementId: "achievements",
+}
+
+
+@cache
+def shipped_content() -> Content:
+    return load_content(RESOURCES / "content")
+
+
+def load_content(folder: Path) -> Content:
+    toml = cache(lambda name: _read_toml(folder / f"{name}.toml"))
+    converter = _converter({kind: toml(name) for kind, name in _FILES_OF_IDS.items()})
+
+    def read(name: str, kind: type[T]) -> T:
+        return structure(converter, toml(name), kind, f"{name}.toml")
+
+    return Content(
+        battle=BattleBook(
+            rules=read("battle", BattleRules),
+            monsters=read("monsters", dict[values.MonsterId, Monster]),
+        ),
+        hero=HeroBook(
+            rules=read("hero", HeroRules),
+            spells=read("spells", dict[values.SpellId, Spell]),
+            passives=read("passives", dict[values.PassiveId, Passive]),
+            accessories=read("accessories", dict[values.AccessoryId, Accessory]),
+        ),
+        campaign=CampaignBook(
+            rules=read("campaign", CampaignRules),
+            dungeons=read("dungeons", dict[values.DungeonId, Dungeon]),
+        ),
+        achievements=read("achievements", dict[values.AchievementId, Achievement]),
+    )
+
+
+def known_ids(content: Content) -> dict[Any, Collection[str]]:
+    """The ids that a save may name."""
+    return {
+        values.MonsterId: content.battle.monsters,
+        values.SpellId: content.hero.spells,
+        values.PassiveId: content.hero.passives,
+        values.AccessoryId: content.hero.accessories,
+        values.LookId: content.hero.rules.creation.looks,
+        values.DungeonId: content.campaign.dungeons,
+        values.AchievementId: content.achievements,
+    }
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
+        raise FileProblem(f"{path.name}: {error}") from error
+
+
+def _converter(ids: dict[Any, Collection[str]]) -> cattrs.Converter:
+    converter = strict_converter(ids)
+    traits = {trait.kind: trait for trait in _descendants(Trait) if trait.kind}
+
+    def structure_trait(value: object, _: object) -> Trait:
+        fields = dict(expect(value, dict))
+        kind = str(fields.pop("kind", ""))
+        if kind not in traits:
+            raise ValueError(f"kind {kind!r} is not one of {', '.join(sorted(traits))}")
+        return converter.structure(fields, traits[kind])
+
+    converter.register_structure_hook_func(lambda kind: kind is Trait, structure_trait)
+    converter.register_structure_hook_func(lambda kind: kind is Roll, _structure_roll)
+    return converter
+
+
+def _descendants(parent: type[Trait]) -> Iterator[type[Trait]]:
+    for child in parent.__subclasses__():
+        yield child
+        yield from _descendants(child)
+
+
+def _structure_roll(value: object, _: object) -> Roll:
+    match = _ROLL.fullmatch(expect(value, str))
+    if match is None:
+        raise ValueError(f"expected dice such as '2d6+1', found {value!r}")
+    return Roll(*(int(part) for part in match.groups(default="0")))
