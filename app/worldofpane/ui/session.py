@@ -1,0 +1,41 @@
+"""One hero in play: the game, its clock, and the signals that the UI follows."""
+
+from PySide6.QtCore import QObject, Signal
+
+from worldofpane.rules.campaign.commands import TimeAway
+from worldofpane.rules.game import AnyCommand, Game
+from worldofpane.rules.table import Event
+from worldofpane.ui.clock import GameClock
+
+
+class Session(QObject):
+    # Once for each event, in order: for the log, sound and animation.
+    happened = Signal(object)
+    # Once after each command or batch of ticks: time to draw from the state.
+    changed = Signal()
+
+    def __init__(self, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game = game
+        self.clock = GameClock(self)
+        self.clock.ticked.connect(self.advance)
+        self.clock.slept.connect(self._on_slept)
+
+    def do(self, command: AnyCommand) -> None:
+        self._announce(self.game.apply(command))
+        self.changed.emit()
+
+    def advance(self, ticks: int) -> None:
+        was_running = self.clock.running
+        for _ in range(ticks):
+            self._announce(self.game.step())
+            if was_running and not self.clock.running:
+                break
+        self.changed.emit()
+
+    def _announce(self, events: list[Event]) -> None:
+        for event in events:
+            self.happened.emit(event)
+
+    def _on_slept(self, seconds: int) -> None:
+        self.do(TimeAway(seconds))
