@@ -1,0 +1,166 @@
+"""The odds shown on the map, found by sending copies of the hero through the real rules."""
+
+from collections.abc import Hashable
+from math import sqrt
+
+from attrs import evolve, frozen
+
+from worldofpane.rules.battle.events import Hurt
+from worldofpane.rules.battle.fighter import Fighter
+from worldofpane.rules.campaign import expedition
+from worldofpane.rules.campaign.events import BossBeaten, Fell, Withdrew
+from worldofpane.rules.campaign.state import CampaignState, Destination
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.game import Game, GameState
+from worldofpane.rules.hero.growth import Growth
+from worldofpane.rules.hero.hero import Hero
+from worldofpane.rules.journal import Tally
+from worldofpane.rules.values import TICKS_PER_SECOND
+
+# Trials go on until the chance is known to this many points, 19 times in 20.
+WANTED_MARGIN = 5
+_Z = 1.96
+
+
+@frozen
+class Forecast:
+    """One trial runs from the entrance until the boss is beaten, or the hero falls or leaves."""
+
+    trials: int = 0
+    boss_percent: int = 0
+    # The true chance lies within this many points, 19 times in 20.
+    margin: int = 100
+    fall_percent: int = 0
+    worst_hit: int = 0
+    worst_hitter: str = ""
+    # Averages for one trial.
+    battles_won: float = 0
+    potions_drunk: float = 0
+    seconds: int = 0
+
+
+def forecast_key(game: Game, destination: Destination) -> Hashable:
+    """All that a forecast depends on. Health, mana and rest are not: the copies set out well."""
+    hero, state = game.hero, _copy_of_campaign(game)
+    return (
+        destination,
+        tuple(hero.attributes.items()),
+        tuple(hero.gear.items()),
+        tuple(hero.growth.passives.items()),
+        (hero.growth.level, hero.growth.experience),
+        (hero.accessory, hero.stance, hero.belt, hero.potions),
+        (state.orders, state.has_met_a_horde, state.battles_begun),
+    )
+
+
+class Forecaster:
+    """Works in slices as small as the caller likes. The real game is read once, and left alone."""
+
+    def __init__(self, game: Game, destination: Destination) -> None:
+        self._content = game.content
+        self._destination = destination
+        self._hero = _copy_of_hero(game.hero)
+        self._campaign = _copy_of_campaign(game)
+        # The same dice for every forecast, so that two differ only where the heroes do.
+        self._seeds = Dice.seeded(0)
+        self._trial: Game | None = None
+        self._trials = self._wins = self._falls = self._battles = self._potions = self._ticks = 0
+        self._worst = (0, "")
+
+    @property
+    def done(self) -> bool:
+        return self._margin() <= WANTED_MARGIN
+
+    @property
+    def result(self) -> Forecast:
+        """What the trials so far have shown."""
+        trials = self._trials
+        if not trials:
+            return Forecast()
+        return Forecast(
+            trials=trials,
+            boss_percent=round(100 * self._wins / trials),
+            margin=round(self._margin()),
+            fall_percent=round(100 * self._falls / trials),
+            worst_hit=self._worst[0],
+            worst_hitter=self._worst[1],
+            battles_won=self._battles / trials,
+            potions_drunk=self._potions / trials,
+            seconds=self._ticks // trials // TICKS_PER_SECOND,
+        )
+
+    @property
+    def assumption(self) -> str:
+        """How the copies play, in a line for the player."""
+        potions, below = self._hero.potions, self._campaign.orders.drink_below
+        if not potions:
+            drinking = "no potions"
+        elif not below:
+            drinking = "no potions drunk (you have no order to drink)"
+        else:
+            drinking = f"{potions} potion{'s' * (potions > 1)} to drink below {below}% health"
+        return f"Hands off, by your standing orders, from full health: {drinking}, no picks spent."
+
+    def work(self, ticks: int) -> None:
+        """Play at most this many ticks."""
+        while ticks > 0 and not self.done:
+            trial = self._trial = self._trial or self._set_out()
+            while ticks > 0 and self._trial:
+                ticks -= 1
+                self._play_a_tick(trial)
+
+    def _set_out(self) -> Game:
+        dice = Dice.seeded(self._seeds.below(2**64))
+        state = GameState(dice, _copy_of_hero(self._hero), evolve(self._campaign, bosses_beaten=[]))
+        trial = Game(state, self._content)
+        trial.campaign.fill_up()
+        # Not by command, so that a dungeon still shut has a forecast too.
+        expedition.set_out(trial.campaign, self._destination)
+        return trial
+
+    def _play_a_tick(self, trial: Game) -> None:
+        for event in trial.step():
+            if isinstance(event, Hurt):
+                if event.victim.is_hero and event.amount > self._worst[0]:
+                    cause = event.source.name if event.source else event.harm.capitalize()
+                    self._worst = (event.amount, cause)
+            elif isinstance(event, (BossBeaten, Fell, Withdrew)):
+                self._trial = None
+                self._trials += 1
+                self._wins += isinstance(event, BossBeaten)
+                self._falls += isinstance(event, Fell)
+                self._battles += trial.state.journal[Tally.BATTLES]
+                self._potions += trial.state.journal[Tally.POTIONS]
+                self._ticks += trial.state.tick
+                return
+
+    def _margin(self) -> float:
+        """Agresti and Coull's interval, which stays honest when every trial ends alike."""
+        trials = self._trials + _Z**2
+        share = (self._wins + _Z**2 / 2) / trials
+        return 100 * _Z * sqrt(share * (1 - share) / trials)
+
+
+def _copy_of_hero(hero: Hero) -> Hero:
+    growth = hero.growth
+    return evolve(
+        hero,
+        attributes=dict(hero.attributes),
+        growth=Growth(
+            level=growth.level, experience=growth.experience, passives={**growth.passives}
+        ),
+        gear=dict(hero.gear),
+        accessories=list(hero.accessories),
+        rest_ticks=0,
+        body=Fighter(),
+    )
+
+
+def _copy_of_campaign(game: Game) -> CampaignState:
+    state = game.campaign.state
+    return CampaignState(
+        orders=evolve(state.orders, go_again=False),
+        has_met_a_horde=state.has_met_a_horde,
+        # The count only decides when the first horde comes.
+        battles_begun=0 if state.has_met_a_horde else state.battles_begun,
+    )

@@ -1,0 +1,28 @@
+"""How a bot plays. The balance report changes one habit at a time to see what it is worth."""
+
+from enum import StrEnum
+
+from attrs import frozen
+
+from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.values import PassiveId
+
+
+class Attention(StrEnum):
+    ATTENTIVE = "attentive"
+    IDLE = "idle"
+
+
+@frozen
+class Habits:
+    # Every point, at creation and after, goes here. None spreads them evenly.
+    only_stat: Attribute | None = None
+    only_stance: Stance | None = None
+    uses_town: bool = True
+    # Always make for the hardest dungeon whose boss lives, and stay until a fall.
+    dives: bool = False
+    banned: PassiveId | None = None
+
+
+USUAL_HABITS = Habits()
