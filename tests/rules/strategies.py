@@ -1,0 +1,95 @@
+"""Hypothesis strategies for playing the campaign at random, sensibly or not.
+
+A script is a list of actions. An action is a command, a number of ticks to play, or an Aimed
+command, whose enemy, coin or passive is chosen from those there are when its moment comes.
+"""
+
+from attrs import frozen
+from hypothesis import strategies as st
+
+from tests.stories import new_game
+from worldofpane.rules.battle.commands import Finish, Target
+from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.campaign import commands as campaign
+from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
+from worldofpane.storage.content import shipped_content
+
+_CONTENT = shipped_content()
+_DUNGEONS = list(_CONTENT.campaign.dungeons)
+
+
+@frozen
+class Aimed:
+    command: type
+    index: int
+
+    def at(self, game):
+        options = self._options(game)
+        return self.command(options[self.index % len(options)])
+
+    def _options(self, game):
+        if self.command is PickPassive:
+            return game.mode.growth.offer or ["iron"]
+        if self.command is campaign.CollectCoin:
+            expedition = game.state.campaign.expedition
+            return [coin.id for coin in (expedition.coins if expedition else [])] or [0]
+        enemies = game.battle.enemies if game.battle else []
+        cracked = [enemy for enemy in enemies if game.battle.is_cracked(enemy)]
+        return [enemy.id for enemy in cracked or enemies] or [0]
+
+
+seeds = st.integers(0, 2**64 - 1)
+dungeons = st.sampled_from(_DUNGEONS[:2]) | st.sampled_from(_DUNGEONS)
+monsters = st.sampled_from(
+    sorted({kind for d in _CONTENT.campaign.dungeons.values() for kind in (*d.monsters, d.boss)})
+)
+_thresholds = st.sampled_from([0, 0, 30, 60, 100, -1, 101])
+
+commands = st.one_of(
+    st.builds(campaign.EnterDungeon, dungeons, st.sampled_from([0, 0, 0, 1, -1])),
+    st.builds(campaign.StageBattle, dungeons, st.lists(monsters, max_size=6).map(tuple)),
+    st.builds(campaign.Withdraw, st.booleans()),
+    st.builds(campaign.Sit, st.booleans()),
+    st.builds(campaign.SpendPoint, st.sampled_from(Attribute)),
+    st.builds(campaign.Wear, st.sampled_from([None, *_CONTENT.hero.accessories])),
+    st.builds(campaign.GiveOrders, st.builds(Orders, *[_thresholds] * 4, st.booleans())),
+    st.builds(campaign.TimeAway, st.integers(-10, 100)),
+    st.builds(SetStance, st.sampled_from(Stance)),
+    st.builds(Target, st.integers(-1, 9)),
+    st.builds(Finish, st.integers(-1, 9)),
+    st.just(DrinkPotion()),
+    st.sampled_from(
+        [campaign.BuyPotion(), campaign.EnlargeBelt(), campaign.ResetBuild(), campaign.StayHome()]
+    ),
+)
+aimed = st.builds(
+    Aimed, st.sampled_from([Target, Finish, PickPassive, campaign.CollectCoin]), st.integers(0, 5)
+)
+_beats = st.tuples(commands, st.integers(0, 60), aimed)
+scripts = st.lists(_beats, min_size=5, max_size=25).map(
+    lambda beats: [action for beat in beats for action in beat]
+)
+
+
+@st.composite
+def games(draw):
+    """A hero on the map: new, or with gold, levels to spend and every accessory."""
+    game = new_game(seed=draw(seeds))
+    if draw(st.booleans()):
+        game.campaign.earn(draw(st.integers(0, 500_000)), draw(st.integers(0, 500_000)))
+        game.hero.accessories = list(game.content.hero.accessories)
+        game.apply(campaign.Wear(draw(st.sampled_from(game.hero.accessories))))
+    return game
+
+
+def command_of(game, action):
+    return action.at(game) if isinstance(action, Aimed) else action
+
+
+def perform(game, action):
+    """Carry out one action of a script, and return its events."""
+    if isinstance(action, int):
+        return [event for _ in range(action) for event in game.step()]
+    return game.apply(command_of(game, action))
