@@ -1,0 +1,34 @@
+"""`worldofpane check`: what a save or a world file holds."""
+
+from pathlib import Path
+
+from worldofpane.storage import saves
+from worldofpane.storage.content import shipped_content
+from worldofpane.storage.errors import FileProblem, printable
+from worldofpane.storage.json_file import NestedTooDeep, read_json
+from worldofpane.storage.worlds import looks_like_world, read_world, world_facts
+
+
+def check(path: Path) -> dict[str, object]:
+    if _is_world(path):
+        return world_facts(read_world(path))
+    return saves.save_facts(saves.SaveFormat(shipped_content()).read(path))
+
+
+def _is_world(path: Path) -> bool:
+    """Only a first look, as lenient as either reader. The right one then reads the file itself."""
+    try:
+        data = read_json(
+            path, max_bytes=saves.MAX_BYTES, max_depth=saves.MAX_DEPTH, legacy_encoding="cp1252"
+        )
+    except NestedTooDeep:
+        # Only a goal nests without end, and the world reader can say how deep one may be.
+        return True
+    if looks_like_world(data):
+        return True
+    if isinstance(data, dict) and data.keys() & {"format", "state"}:
+        return False
+    raise FileProblem(
+        f'{printable(path.name)}: This is neither a save, which has a "format", '
+        'nor a world, which has a "width", a "height" and a "path".'
+    )

@@ -1,0 +1,23 @@
+"""The save format: a game to JSON and back, with nothing lost and nothing impossible let in."""
+
+from worldofpane.storage.saves.fields import state_hash
+from worldofpane.storage.saves.format import (
+    FORMAT,
+    MAX_BYTES,
+    MAX_DEPTH,
+    Loaded,
+    NewerSave,
+    SaveFormat,
+    save_facts,
+)
+
+__all__ = [
+    "FORMAT",
+    "MAX_BYTES",
+    "MAX_DEPTH",
+    "Loaded",
+    "NewerSave",
+    "SaveFormat",
+    "save_facts",
+    "state_hash",
+]

@@ -1,0 +1,109 @@
+"""A save file: the state, and what is needed to read it safely."""
+
+import hashlib
+import json
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+from attrs import asdict, frozen
+
+from worldofpane import __version__
+from worldofpane.rules.content import Content
+from worldofpane.rules.game import Game, GameState
+from worldofpane.rules.values import Between
+from worldofpane.storage.errors import FileProblem, printable, quoted
+from worldofpane.storage.json_file import read_json
+from worldofpane.storage.saves import fields
+from worldofpane.storage.saves.audit import Audit, Impossible
+from worldofpane.storage.saves.checks import checked_game
+from worldofpane.storage.strict import structure
+
+FORMAT = 1
+MAX_BYTES = 8 * 1024 * 1024
+MAX_DEPTH = 150
+# Windows cannot show a date much later than this.
+_YEAR_3000 = 32_503_680_000
+
+
+class NewerSave(FileProblem):
+    """The file is not damaged: a later version of the game wrote it."""
+
+
+@frozen
+class SaveFile:
+    format: int
+    # Seconds since 1970, UTC.
+    saved_at: Annotated[int, Between(0, _YEAR_3000)]
+    # A digest of the version and content that it was played under.
+    tuning: str
+    state: GameState
+
+
+@frozen
+class Loaded:
+    game: Game
+    saved_at: datetime
+
+
+class SaveFormat:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._reader = fields.reader(content)
+        self._tuning = _digest(content)
+
+    def read(self, path: Path) -> Loaded:
+        """Raises a FileProblem that starts with the file's name."""
+        data = read_json(path, max_bytes=MAX_BYTES, max_depth=MAX_DEPTH)
+        return self.decode(data, printable(path.name))
+
+    def decode(self, data: object, where: str) -> Loaded:
+        _check_format(data, where)
+        file = structure(self._reader, data, SaveFile, where)
+        audit = Audit("state", retuned=file.tuning != self._tuning)
+        try:
+            game = checked_game(file.state, self._content, audit)
+        except Impossible as impossible:
+            raise FileProblem(f"{where}: {impossible}") from None
+        return Loaded(game, datetime.fromtimestamp(file.saved_at, UTC))
+
+    def encode(self, state: GameState, saved_at: float) -> bytes:
+        """The file's bytes. They are read back first, so a bug cannot replace a good save."""
+        seconds = min(max(0, int(saved_at)), _YEAR_3000)
+        text = fields.to_json(SaveFile(FORMAT, seconds, self._tuning, state)) + "\n"
+        where = "The hero was not saved, because the save would not load"
+        if len(text) > MAX_BYTES:
+            raise FileProblem(f"{where}: it is over {MAX_BYTES:,} bytes.")
+        self.decode(json.loads(text), where)
+        return text.encode()
+
+
+def save_facts(loaded: Loaded) -> dict[str, object]:
+    """What `worldofpane check --json` prints for a save."""
+    state = loaded.game.state
+    return {
+        "kind": "save",
+        "format": FORMAT,
+        "name": state.hero.name,
+        "level": state.hero.growth.level,
+        "gold": state.hero.growth.gold,
+        "saved_at": loaded.saved_at.isoformat(),
+        "state_hash": fields.state_hash(state),
+    }
+
+
+def _check_format(data: object, where: str) -> None:
+    if not isinstance(data, dict) or "format" not in data:
+        raise FileProblem(f'{where}: This is not a World of Pane save: it has no "format" field.')
+    number = data["format"]
+    if type(number) is not int or number < 1:
+        raise FileProblem(f"{where}: format: expected {FORMAT}, found {quoted(number)}")
+    if number > FORMAT:
+        raise NewerSave(
+            f"{where}: This save is from a newer version of World of Pane (save format {number}; "
+            f"this version reads format {FORMAT}). Update the game to play it."
+        )
+
+
+def _digest(content: Content) -> str:
+    return hashlib.sha256(f"{__version__} {asdict(content)}".encode()).hexdigest()[:16]
