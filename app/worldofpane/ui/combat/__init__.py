@@ -1,0 +1,1 @@
+"""Enemies on the desktop: their windows, where they go, and the strip."""

@@ -1,0 +1,101 @@
+"""The inside of an enemy's window: its portrait, its health, and what it will do next."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPixmap
+
+from worldofpane.ui.combat.portrait import Moment, draw_portrait
+from worldofpane.ui.combat.readout import Readout
+from worldofpane.ui.painting.bar import draw_bar
+from worldofpane.ui.painting.canvas import pixel_ratio
+from worldofpane.ui.painting.tag import draw_tag, tag_size
+from worldofpane.ui.pictures import picture
+from worldofpane.ui.theme import GOLD, GROUND, HEALTH, MAGIC, QUIET, TEXT, body_font
+
+_ROOMY = 150
+_SMALLEST_PIXELS = 9
+_CRACKED = ("Cracked: close me to finish", "Cracked: close me", "Close me")
+
+
+def draw_pane(painter: QPainter, size: QSize, readout: Readout, moment: Moment) -> None:
+    roomy = size.width() >= _ROOMY
+    margin, font = (7, body_font()) if roomy else (3, body_font(0.85))
+    footer = QSize(size.width() - 2 * margin, 2 * font.pixelSize() + (15 if roomy else 7))
+    arch = QRect(margin, margin, footer.width(), size.height() - footer.height() - margin - 3)
+    painter.fillRect(0, 0, size.width(), size.height(), GROUND)
+    if moment.shatter is None:
+        image = _footer(footer.width(), footer.height(), readout, font.key(), pixel_ratio(painter))
+        painter.drawImage(margin, arch.bottom() + 3, image)
+    draw_portrait(painter, arch, readout, moment)
+    if moment.shatter is None:
+        draw_wind_up(painter, arch, readout)
+        _draw_statuses(painter, arch, readout)
+
+
+def draw_vitals(
+    painter: QPainter, rect: QRect, readout: Readout, cracked: tuple[str, ...] = _CRACKED
+) -> None:
+    """The health bar, and under it the next move or the longest of `cracked` that fits."""
+    bar = QRect(rect.left(), rect.top(), rect.width(), rect.height() // 2)
+    draw_bar(painter, bar, readout.health, readout.max_health, HEALTH, readout.health_text)
+    line = rect.adjusted(0, bar.height(), 0, 0)
+    font = body_font(1.0 if rect.width() >= _ROOMY - 14 else 0.85, bold=readout.cracked)
+    if readout.cracked:
+        draw_fitted(painter, line, cracked, font, GOLD)
+    else:
+        move = readout.move
+        shorter = (move, move.replace(" next · ", " "), move.replace(" next", ""))
+        draw_fitted(painter, line, shorter[: 2 if "·" in move else 3], font, _move_ink(readout))
+
+
+def draw_wind_up(painter: QPainter, arch: QRect, readout: Readout) -> None:
+    if readout.wind_up:
+        charged, needed = readout.wind_up
+        height = 16 if arch.width() >= _ROOMY - 30 else 8
+        bar = QRect(arch.left() + 4, arch.bottom() - height - 2, arch.width() - 8, height)
+        words = f"Winding up {charged} / {needed}" if height > 8 else ""
+        draw_bar(painter, bar, charged, needed, MAGIC.darker(135), words)
+
+
+def draw_fitted(
+    painter: QPainter, line: QRect, wordings: tuple[str, ...], font: QFont, ink: QColor
+) -> None:
+    """Centre the first wording that fits. The last is shrunk, then cut in the middle."""
+    metrics, room = QFontMetrics(font), line.width()
+    text = next((w for w in wordings if metrics.horizontalAdvance(w) <= room), wordings[-1])
+    if (needed := metrics.horizontalAdvance(text)) > room:
+        font.setPixelSize(max(_SMALLEST_PIXELS, font.pixelSize() * room // needed))
+        text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+    painter.setFont(font)
+    painter.setPen(ink)
+    painter.drawText(line, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def title_bar_icon(kind: str) -> QPixmap:
+    return picture("monsters", kind, QSize(16, 16), 1)
+
+
+# A horde shares a few footers, and an animation redraws the same one every frame.
+@lru_cache(maxsize=32)
+def _footer(width: int, height: int, readout: Readout, _font: str, ratio: float) -> QImage:
+    image = QImage(QSize(width, height) * ratio, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(GROUND)
+    with QPainter(image) as painter:
+        draw_vitals(painter, QRect(0, 0, width, height), readout)
+    return image
+
+
+def _move_ink(readout: Readout) -> QColor:
+    if not readout.acts:
+        return QUIET
+    return MAGIC if readout.wind_up else TEXT
+
+
+def _draw_statuses(painter: QPainter, arch: QRect, readout: Readout) -> None:
+    top = float(arch.top())
+    for words in readout.statuses:
+        size = tag_size(words)
+        draw_tag(painter, QRectF(QPointF(arch.right() + 1 - size.width(), top), size), words)
+        top += size.height() + 1

@@ -1,0 +1,92 @@
+"""What the game knows of the desktop: its own windows and their screen, and no one else's."""
+
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from shiboken6 import isValid
+
+from worldofpane.ui.combat.desk import Desk
+
+# For a desktop that does not say how thick its frames are.
+_USUAL_FRAME = QMargins(2, 28, 2, 4)
+_SETTLE_MS = 250
+_SHOWING = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange, QEvent.Type.Expose)
+_MOVING = (QEvent.Type.Move, QEvent.Type.Resize)
+
+
+class Surroundings(QObject):
+    # The main window came or went, or the keyboard passed to or from another program.
+    changed = Signal()
+    # A window or a screen has moved, and come to rest.
+    rearranged = Signal()
+
+    def __init__(self, main_window: QWidget, disclaimer: QWidget, parent: QObject) -> None:
+        super().__init__(parent)
+        self._main = main_window
+        self._disclaimer = disclaimer
+        self._controls: list[QWidget] = []
+        self._noticing = QTimer(self, singleShot=True, interval=0)
+        self._noticing.timeout.connect(self.changed)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settling.timeout.connect(self.rearranged)
+        main_window.installEventFilter(self)
+        disclaimer.installEventFilter(self)
+        self._watch_exposure()
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.focusWindowChanged.connect(self._notice)
+            app.screenAdded.connect(self._settle)
+            app.screenRemoved.connect(self._settle)
+
+    @property
+    def main_is_up(self) -> bool:
+        return self._main.isVisible() and not self._main.isMinimized()
+
+    @property
+    def main_is_exposed(self) -> bool:
+        """False until the desktop has placed it, and while it is on another workspace."""
+        handle = self._main.windowHandle()
+        return handle is not None and handle.isExposed()
+
+    @property
+    def has_keyboard(self) -> bool:
+        return QGuiApplication.focusWindow() is not None
+
+    def keep_clear(self, widget: QWidget) -> None:
+        self._controls.append(widget)
+        widget.installEventFilter(self)
+
+    def desk(self) -> Desk:
+        self._controls = [widget for widget in self._controls if isValid(widget)]
+        forbidden = [
+            QRect(widget.mapToGlobal(QPoint()), widget.size())
+            for widget in self._controls
+            if widget.isVisible()
+        ]
+        active = QApplication.activeWindow()
+        for window in (self._disclaimer, active if isinstance(active, QDialog) else None):
+            if window and window.isVisible():
+                forbidden.append(window.frameGeometry())
+        outer, inner = self._main.frameGeometry(), self._main.geometry()
+        corner, far = inner.topLeft() - outer.topLeft(), outer.bottomRight() - inner.bottomRight()
+        frame = QMargins(corner.x(), corner.y(), far.x(), far.y()) if corner.y() > 8 else None
+        screen = self._main.screen().availableGeometry()
+        return Desk(screen, outer, tuple(forbidden), frame or _USUAL_FRAME)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _SHOWING:
+            self._notice()
+        if kind in _MOVING or kind == QEvent.Type.Show:
+            self._settle()
+        return False
+
+    def _watch_exposure(self) -> None:
+        # The handle, which alone hears of exposure, exists once the window has an id.
+        self._main.winId()
+        self._main.windowHandle().installEventFilter(self)
+
+    def _notice(self) -> None:
+        self._noticing.start()
+
+    def _settle(self) -> None:
+        self._settling.start()

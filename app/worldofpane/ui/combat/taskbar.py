@@ -1,0 +1,57 @@
+"""Keeps a horde out of the taskbar on X11. Elsewhere tool windows are left out anyway.
+
+Qt has no call for this hint, so it is set through the xcb library that Qt has already loaded.
+"""
+
+from collections.abc import Callable
+from ctypes import CDLL, POINTER, byref, c_char_p, c_uint8, c_uint16, c_uint32, c_void_p
+from functools import cache
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+_REPLACE = 0
+_ATOM_TYPE = 4
+_ATOM_BITS = 32
+# Where the atom stands in a reply, counted in 32-bit words.
+_ATOM_IN_REPLY = 2
+
+
+def keep_out_of_taskbar(window: QWidget) -> None:
+    """Call before the window is first shown."""
+    if mark := _marker():
+        mark(window.winId())
+
+
+@cache
+def _marker() -> Callable[[int], None] | None:
+    app = QGuiApplication.instance()
+    if not isinstance(app, QGuiApplication) or app.platformName() != "xcb":
+        return None
+    try:
+        xcb = CDLL("libxcb.so.1")
+    except OSError:
+        return None
+    connection = c_void_p(app.nativeInterface().connection())  # type: ignore[attr-defined]
+    state = _atom(xcb, connection, b"_NET_WM_STATE")
+    skip = c_uint32(_atom(xcb, connection, b"_NET_WM_STATE_SKIP_TASKBAR"))
+    change = xcb.xcb_change_property
+    change.argtypes = [c_void_p, c_uint8, c_uint32, c_uint32, c_uint32, c_uint8, c_uint32, c_void_p]
+
+    def mark(window: int) -> None:
+        change(connection, _REPLACE, window, state, _ATOM_TYPE, _ATOM_BITS, 1, byref(skip))
+
+    return mark if state and skip.value else None
+
+
+def _atom(xcb: CDLL, connection: c_void_p, name: bytes) -> int:
+    xcb.xcb_intern_atom.argtypes = [c_void_p, c_uint8, c_uint16, c_char_p]
+    xcb.xcb_intern_atom_reply.argtypes = [c_void_p, c_uint32, c_void_p]
+    xcb.xcb_intern_atom_reply.restype = POINTER(c_uint32)
+    request = xcb.xcb_intern_atom(connection, False, len(name), name)
+    reply = xcb.xcb_intern_atom_reply(connection, request, None)
+    if not reply:
+        return 0
+    atom = int(reply[_ATOM_IN_REPLY])
+    CDLL(None).free(reply)
+    return atom

@@ -1,0 +1,147 @@
+"""The notice that is up from launch to exit, with the three ways to calm the game down."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QMoveEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from worldofpane.ui.combat.desk import clear_of, nudged_into
+from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.theme import GOLD, LEAD, TEXT
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.label import Label
+
+_NOTICE = (
+    "This game opens one real window per monster, at times hundreds.\n"
+    "It never reads or touches your other programs. You were warned."
+)
+_ROLE = "disclaimer"
+_FLAGS = (
+    Qt.WindowType.Window
+    | Qt.WindowType.WindowStaysOnTopHint
+    | Qt.WindowType.CustomizeWindowHint
+    | Qt.WindowType.WindowTitleHint
+    | Qt.WindowType.WindowDoesNotAcceptFocus
+)
+_NO_HERO = "No hero is in play."
+_SCREEN_MARGIN = 8
+# Until a window is shown, nobody knows how tall its title bar is.
+_TITLE_BAR = 32
+_SETTLE_MS = 500
+
+
+class Disclaimer(QWidget):
+    pause_clicked = Signal()
+    hide_clicked = Signal()
+    quit_clicked = Signal()
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(None, _FLAGS)
+        self._preferences = preferences
+        self._dismissed = False
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settled.timeout.connect(self._remember_place)
+        self.setWindowTitle("Disclaimer")
+        self.setWindowRole(_ROLE)
+        self.setAccessibleName("Disclaimer")
+        self.setAccessibleDescription(_NOTICE)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
+        self.pause_button = Button("Pause")
+        self.hide_button = Button("Hide monsters")
+        self.quit_button = Button("Save and quit")
+        self.pause_button.clicked.connect(self.pause_clicked)
+        self.hide_button.clicked.connect(self.hide_clicked)
+        self.quit_button.clicked.connect(self.quit_clicked)
+        self._lay_out()
+        self.show_state(in_play=False, paused=False, hidden=False)
+        self._take_place()
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.screenRemoved.connect(self._on_screen_removed)
+
+    def show_state(self, in_play: bool, paused: bool, hidden: bool) -> None:
+        self.pause_button.setText("Resume" if paused and in_play else "Pause")
+        self.hide_button.setText("Show monsters" if hidden else "Hide monsters")
+        self.quit_button.setText("Save and quit" if in_play else "Quit")
+        for button in (self.pause_button, self.hide_button):
+            button.set_refusal(None if in_play else _NO_HERO)
+
+    def dismiss(self) -> None:
+        """Close for good, at shutdown."""
+        self._dismissed = True
+        self._settled.stop()
+        self._remember_place()
+        self.close()
+
+    def keep_clear_of(self, dialog: QWidget) -> None:
+        """Move a dialog, shown or about to be, so that it does not lie beneath this window."""
+        if dialog.isVisible():
+            frame = dialog.frameGeometry()
+        else:
+            if not dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
+                dialog.adjustSize()
+            frame = dialog.geometry().adjusted(0, -_TITLE_BAR, 0, 0)
+            if parent := dialog.parentWidget():
+                frame.moveCenter(parent.window().frameGeometry().center())
+        screen = QGuiApplication.screenAt(frame.center()) or dialog.screen()
+        dialog.move(clear_of(frame, self.frameGeometry(), screen.availableGeometry()).topLeft())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        # Qt's own closes, as in a quit or a logout, are not spontaneous and must go through.
+        event.setAccepted(self._dismissed or not event.spontaneous())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            QTimer.singleShot(0, self, self._come_back)
+        super().changeEvent(event)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        if not self._dismissed:
+            self._settled.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter, smoothly(painter):
+            painter.setPen(round_pen(3, GOLD))
+            painter.setBrush(TEXT)
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(5, 5, -5, -5), 8, 8)
+
+    def _lay_out(self) -> None:
+        notice = Label(_NOTICE)
+        notice.setStyleSheet(f"color: {LEAD.name()}")
+        notice.set_style("quiet")
+        buttons = QHBoxLayout()
+        for button in (self.pause_button, self.hide_button, self.quit_button):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            buttons.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(15, 11, 15, 13)
+        column.setSpacing(5)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        column.addWidget(notice)
+        column.addLayout(buttons)
+
+    def _take_place(self) -> None:
+        remembered = self._preferences.geometry(_ROLE)
+        restored = remembered is not None and self.restoreGeometry(remembered)
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.adjustSize()
+        if not restored:
+            corner = QGuiApplication.primaryScreen().availableGeometry().topRight()
+            left = corner.x() - self.width() - _SCREEN_MARGIN
+            self.setGeometry(left, corner.y() + _TITLE_BAR, self.width(), self.height())
+        self._stay_on_screen()
+
+    def _stay_on_screen(self) -> None:
+        screen = QGuiApplication.screenAt(self.geometry().center())
+        room = (screen or QGuiApplication.primaryScreen()).availableGeometry()
+        self.setGeometry(nudged_into(self.geometry(), room.adjusted(0, _TITLE_BAR, 0, 0)))
+
+    def _on_screen_removed(self) -> None:
+        QTimer.singleShot(0, self, self._stay_on_screen)
+
+    def _come_back(self) -> None:
+        if not self._dismissed:
+            self.showNormal()
+
+    def _remember_place(self) -> None:
+        self._preferences.remember_geometry(_ROLE, self.saveGeometry())
