@@ -65,6 +65,11 @@ class Game:
     def battle(self) -> Battle | None:
         return self.mode.battle
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the hero is in a dungeon or on the road."""
+        return self.mode is not self.campaign or self.state.campaign.expedition is not None
+
     def refusal(self, command: AnyCommand) -> str | None:
         """Why a command is not allowed now. It serves the check and the disabled button alike."""
         receiver = self._receiver(command)

@@ -17,9 +17,23 @@ class Session(QObject):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
+        # A loaded expedition stands still, with no windows, until the player resumes it.
+        self.awaiting_resume = False
         self.clock = GameClock(self)
         self.clock.ticked.connect(self.advance)
         self.clock.slept.connect(self._on_slept)
+
+    def await_resume(self) -> None:
+        self.awaiting_resume = True
+        self.clock.hold(Session)
+        self.changed.emit()
+
+    def resume(self) -> None:
+        """Return to the very tick, paused."""
+        self.awaiting_resume = False
+        self.clock.set_paused(True)
+        self.clock.release(Session)
+        self.changed.emit()
 
     def do(self, command: AnyCommand) -> None:
         self._announce(self.game.apply(command))

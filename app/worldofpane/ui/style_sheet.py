@@ -25,6 +25,7 @@ QToolButton:focus { border-color: $magic; }
 
 Label[look="quiet"] { color: $quiet; font-size: $quiet_size; }
 Label[look="warning"] { color: $warning; }
+Label[look="notice"] { color: $gold; }
 Label[look="heading"], Label[look="title"] {
     color: $gold; font-family: $serifs; font-weight: bold; font-size: $heading_size;
 }

@@ -135,7 +135,7 @@ class CombatController(QObject):
     def _reconcile(self) -> None:
         if self._closed:
             return
-        battle = self._session.game.battle
+        battle = None if self._session.awaiting_resume else self._session.game.battle
         if battle is not self._battle:
             self._begin(battle)
         self._wanted = self._choose(battle) if battle and self._shows_windows else {}

@@ -94,6 +94,10 @@ class Button(QPushButton):
         self.key = sequence.toString(QKeySequence.SequenceFormat.NativeText)
         self._redraw()
 
+    def release_key(self) -> None:
+        """Keep showing the key, but leave it to the menu action that also has it."""
+        self._shortcut.setEnabled(False)
+
     def set_tone(self, tone: Tone) -> None:
         if tone != self.property("tone"):
             self.setProperty("tone", tone)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QObject
+
 from worldofpane.rules.game import AnyCommand
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
@@ -9,10 +11,21 @@ from worldofpane.ui.widgets.button import Button
 
 def bind(button: Button, session: Session, command: Callable[[], AnyCommand]) -> None:
     """A click sends the command; while the rules would refuse it, the button says why."""
+    _Binding(button, session, command)
 
-    def show_refusal() -> None:
-        button.set_refusal(session.game.refusal(command()))
 
-    button.clicked.connect(lambda: session.do(command()))
-    session.changed.connect(show_refusal)
-    show_refusal()
+class _Binding(QObject):
+    """A child of the button, so that its connections end with it."""
+
+    def __init__(self, button: Button, session: Session, command: Callable[[], AnyCommand]) -> None:
+        super().__init__(button)
+        self._button, self._session, self._command = button, session, command
+        button.clicked.connect(self._send)
+        session.changed.connect(self._show_refusal)
+        self._show_refusal()
+
+    def _send(self) -> None:
+        self._session.do(self._command())
+
+    def _show_refusal(self) -> None:
+        self._button.set_refusal(self._session.game.refusal(self._command()))

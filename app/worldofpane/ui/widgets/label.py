@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QToolTip, QWidget
 
 from worldofpane.ui.text import tooltip
 
-LabelStyle = Literal["body", "quiet", "heading", "title", "warning"]
+LabelStyle = Literal["body", "quiet", "heading", "title", "warning", "notice"]
 
 
 class Label(QLabel):

@@ -24,3 +24,12 @@ def scrolling(widget: QWidget) -> QScrollArea:
     area.viewport().setAutoFillBackground(False)
     widget.setAutoFillBackground(False)
     return area
+
+
+def reading(widget: QWidget, name: str) -> QScrollArea:
+    """A scrolling area with no controls inside, so it takes the focus and the arrow keys itself."""
+    area = scrolling(widget)
+    area.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    area.setAccessibleName(name)
+    area.setAccessibleDescription("Scroll with the arrow keys")
+    return area

@@ -1,0 +1,112 @@
+"""The character panel, which is always in view."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.rules.hero.book import MAX_PASSIVES, Attribute
+from worldofpane.rules.hero.stats import Sheet, Stat
+from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.ui import theme
+from worldofpane.ui.panels.gear import GearList
+from worldofpane.ui.panels.slots import Belt, PassiveSlot
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import duration, number, tooltip
+from worldofpane.ui.widgets.bar import Bar
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel, scrolling
+from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import stats
+
+_WIDTH_IN_LINES = 14.6
+
+
+class CharacterPanel(View):
+    save_requested = Signal()
+
+    def __init__(self, session: Session, *, can_save: bool) -> None:
+        super().__init__(session)
+        self._explained: Sheet | None = None
+        self._purse = Label(style="quiet", elide=True)
+        self._readiness = Label(style="quiet", elide=True)
+        self._health = Bar("Health", theme.HEALTH)
+        self._mana = Bar("Mana", theme.MANA)
+        self._experience = Bar("XP", theme.EXPERIENCE, slim=True)
+        self._attributes = {each: Label(style="heading", centred=True) for each in Attribute}
+        self._passives = [PassiveSlot() for _ in range(MAX_PASSIVES)]
+        self._belt = Belt()
+        save = Button("Save", "Ctrl+S")
+        save.release_key()
+        save.set_explanation("Save now", "The game also saves every 30 seconds and on leaving.")
+        save.set_refusal(None if can_save else "This hero is a throwaway, and is never saved.")
+        save.clicked.connect(self.save_requested)
+        lower = column(
+            row(*map(self._attribute_tile, Attribute), spacing=4),
+            GearList(session),
+            Label("Passives", "heading"),
+            row(*self._passives, spacing=2),
+            Label("Potion belt", "heading"),
+            self._belt,
+            None,
+            spacing=4,
+        )
+        name = Label(self.game.hero.name, "title", elide=True)
+        vitals = (name, self._purse, self._health, self._mana, self._experience, self._readiness)
+        inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
+        self.setLayout(row(holding(inside, Panel())))
+
+    def _attribute_tile(self, attribute: Attribute) -> QWidget:
+        name = Label(attribute.title(), "quiet", centred=True)
+        return holding(column(self._attributes[attribute], name, spacing=0), Panel(sunken=True))
+
+    def refresh(self) -> None:
+        mode = self.game.mode
+        body, growth = mode.body, mode.growth
+        needed = mode.hero_book.rules.levelling.experience_to_leave(growth.level)
+        self.setFixedWidth(round(self.fontMetrics().height() * _WIDTH_IN_LINES))
+        self._purse.setText(f"Level {growth.level} · {number(growth.gold)} gold")
+        self._health.show_value(body.health, body.profile.max_health)
+        self._mana.show_value(body.mana, body.profile.max_mana)
+        self._experience.show_value(growth.experience, needed)
+        places = self.game.hero.belt if mode is self.game.campaign else mode.potions
+        self._belt.show_potions(mode.potions, places, mode.potion_heals)
+        self._show_readiness()
+        if mode.sheet is not self._explained:
+            self._explained = mode.sheet
+            self._show_sheet(needed)
+
+    def _show_readiness(self) -> None:
+        hero = self.game.hero
+        resting = f"Fallen · up in {duration(hero.rest_ticks / TICKS_PER_SECOND)}"
+        self._readiness.setText("✓ Battle-ready" if hero.is_battle_ready else resting)
+        self._readiness.set_style("quiet" if hero.is_battle_ready else "warning")
+
+    def _show_sheet(self, needed: int) -> None:
+        """Everything that only changes with the sheet."""
+        mode = self.game.mode
+        sheet, book = mode.sheet, mode.hero_book
+        returns = f"{sheet[Stat.MANA_REGEN]} returns every {book.rules.mana_every_seconds} s."
+        self._health.setToolTip(tooltip(*stats.explain(sheet, Stat.MAX_HEALTH)))
+        self._mana.setToolTip(tooltip(*stats.explain(sheet, Stat.MAX_MANA), returns))
+        next_level = f"Level {mode.growth.level + 1} comes at {number(needed)} experience"
+        gain = stats.explain(sheet, Stat.EXPERIENCE_GAIN)
+        self._experience.setToolTip(tooltip(next_level, *gain))
+        self._purse.set_explanation("Kills pay gold", *stats.explain(sheet, Stat.GREED))
+        self._readiness.set_explanation(
+            "Battle-ready: above 0 health, and not resting",
+            *stats.explain(sheet, Stat.REST_SECONDS),
+        )
+        for attribute, label in self._attributes.items():
+            points = mode.attributes[attribute]
+            source = f"{attribute.title()} {points}"
+            label.setText(str(points))
+            label.setAccessibleName(source)
+            label.set_explanation(source, *stats.bonuses(sheet.given_by(source)))
+        held = list(mode.growth.passives.items())
+        for index, slot in enumerate(self._passives):
+            if index < len(held):
+                key, level = held[index]
+                slot.show_passive(key, book.passives[key], level)
+            else:
+                slot.show_empty()

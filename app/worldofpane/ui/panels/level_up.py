@@ -1,0 +1,75 @@
+"""The drawer where levels are spent. Play carries on above it."""
+
+from functools import partial
+
+from worldofpane.rules.campaign.commands import SpendPoint
+from worldofpane.rules.game import Game
+from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.hero.commands import PickPassive
+from worldofpane.rules.values import PassiveId
+from worldofpane.ui.pictures import icon
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import roman
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import stats
+
+_PICK_KEYS = "ZXC"
+_POINT_KEYS = "VBN"
+_GISTS = {Attribute.MUSCLE: "damage", Attribute.BRAIN: "magic", Attribute.HEART: "health"}
+
+
+def stat_points(game: Game) -> int:
+    """The points that can be spent here and now."""
+    return game.hero.stat_points if game.mode is game.campaign else 0
+
+
+class LevelUpDrawer(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._shown: object = None
+        self._picks = [(Button("", key, "magic"), Label(wrap=True)) for key in _PICK_KEYS]
+        for index, (button, _) in enumerate(self._picks):
+            bind(button, session, partial(self._pick, index))
+        points = []
+        for attribute, key in zip(Attribute, _POINT_KEYS, strict=True):
+            button = Button(f"+1 {attribute.title()}: {_GISTS[attribute]}", key)
+            rates = self.game.content.hero.rules.attributes[attribute]
+            button.set_explanation(attribute.title(), *stats.rate_lines(rates, "point"))
+            bind(button, session, partial(SpendPoint, attribute))
+            points.append((button, 1))
+        cards = ((column(button, words, None, spacing=2), 1) for button, words in self._picks)
+        self._pick_row, self._point_row = holding(row(*cards)), holding(row(*points))
+        self._title = Label(style="heading", elide=True)
+        inside = column(self._title, self._pick_row, self._point_row, spacing=3, margin=7)
+        self.setLayout(row(holding(inside, Panel())))
+
+    def _pick(self, index: int) -> PickPassive:
+        offer = self.game.mode.growth.offer
+        return PickPassive(offer[index] if index < len(offer) else PassiveId(""))
+
+    def refresh(self) -> None:
+        mode, points = self.game.mode, stat_points(self.game)
+        growth = mode.growth
+        if (growth.offer, growth.picks, points) == self._shown:
+            return
+        self._shown = (list(growth.offer), growth.picks, points)
+        owed = {"Passives to pick": growth.picks, "Stat points to spend": points}
+        self._title.setText(" · ".join(f"{what}: {count}" for what, count in owed.items() if count))
+        self._pick_row.setVisible(bool(growth.offer))
+        self._point_row.setVisible(bool(points))
+        for index, (button, words) in enumerate(self._picks):
+            button.setVisible(index < len(growth.offer))
+            words.setVisible(index < len(growth.offer))
+        for key, (button, words) in zip(growth.offer, self._picks, strict=False):
+            passive, level = mode.hero_book.passives[key], growth.passives.get(key, 0) + 1
+            totals = stats.bonuses(passive.modifiers(level))
+            button.setText(f"{passive.name} {roman(level)}")
+            button.setIcon(icon("items", key))
+            button.set_detail(totals[0])
+            button.set_explanation(f"{passive.name} at level {level}", passive.description, *totals)
+            words.setText(passive.description)

@@ -1,0 +1,41 @@
+"""The row of buttons under every page."""
+
+from worldofpane.ui.clock import SPEEDS
+from worldofpane.ui.panels.level_up import stat_points
+from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.layouts import row
+from worldofpane.ui.widgets.view import View
+
+
+class Toolbar(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.level_up = Button("Level up", "L")
+        self.stats = Button("Stats", "I")
+        self.orders = Button("Orders", "O")
+        self.journal = Button("Journal", "J")
+        self._pause = Button("Pause", "P")
+        self._speed = Button("", "S")
+        self.level_up.set_explanation("Spend your levels", "They wait for as long as you like.")
+        self.stats.set_explanation("Every stat and spell, and where each number comes from")
+        self.orders.set_explanation("Standing orders", "For play while you do something else.")
+        self.journal.set_explanation("Journal", "The bestiary, statistics and achievements.")
+        self._pause.set_explanation("Pause or play on", "Every command still works while paused.")
+        self._speed.set_explanation("Game speed", ", ".join(f"{each}×" for each in SPEEDS))
+        self._pause.clicked.connect(session.clock.toggle_pause)
+        self._speed.clicked.connect(session.clock.next_speed)
+        buttons = (self.stats, self.orders, self.journal, self._pause)
+        self.setLayout(
+            row((self.level_up, 5), *((each, 4) for each in buttons), (self._speed, 3), spacing=4)
+        )
+
+    def refresh(self) -> None:
+        clock = self.session.clock
+        owed = max(self.game.mode.growth.picks, stat_points(self.game))
+        self.level_up.setText(f"Level up ({owed})" if owed > 1 else "Level up")
+        self.level_up.set_tone("primary" if owed else "plain")
+        self.level_up.set_refusal(None if owed else "Kills give experience. Gain a level first.")
+        self._pause.setText("Play on" if clock.paused else "Pause")
+        self._pause.set_tone("primary" if clock.paused else "plain")
+        self._speed.setText(f"{clock.speed}×")

@@ -1,0 +1,55 @@
+"""The dungeon: the scene, the battle controls, the enemies and the log."""
+
+from worldofpane.rules.campaign.commands import CollectCoin, Withdraw
+from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.combat.strip import EnemyStrip
+from worldofpane.ui.screens.dungeon_scene import DungeonScene
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import number
+from worldofpane.ui.widgets.battle_buttons import MagicButton, PotionButton
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.log import Log
+from worldofpane.ui.widgets.view import View
+
+_NO_COIN = -1
+
+
+class DungeonScreen(View):
+    def __init__(self, session: Session, combat: CombatController) -> None:
+        super().__init__(session)
+        self._withdraw = Button("Withdraw", "W")
+        self._grab = Button("Grab coin", "D")
+        bind(self._withdraw, session, lambda: Withdraw(not self._is_withdrawing()))
+        bind(self._grab, session, lambda: CollectCoin(self._oldest_coin()))
+        self._grab.set_explanation("Grab the oldest stray coin", "You can also click a coin.")
+        magic, potion = MagicButton(session), PotionButton(session)
+        controls = holding(row((magic, 5), (potion, 5), (self._withdraw, 5), (self._grab, 4)))
+        combat.keep_clear(controls)
+        scene, strip = DungeonScene(session), EnemyStrip(session, combat)
+        self.setLayout(column((scene, 5), controls, strip, (Log(session), 3)))
+
+    def refresh(self) -> None:
+        expedition = self.game.state.campaign.expedition
+        if expedition is None:
+            return
+        gold, leaving = number(expedition.gold_won), expedition.withdrawing
+        forfeit = self.game.content.campaign.rules.loot.forfeit_percent
+        self._withdraw.setText("Stay after all" if leaving else "Withdraw")
+        self._withdraw.set_tone("primary" if leaving else "plain")
+        self._withdraw.set_detail("leaving after this" if leaving else f"keeps {gold} gold")
+        self._withdraw.set_explanation(
+            "Leave once this battle is over",
+            f"You have won {gold} gold on this expedition. A fall would cost {forfeit}% of it.",
+            "The next expedition starts again at the first battle.",
+        )
+        self._grab.set_detail(f"{len(expedition.coins)} lying")
+
+    def _is_withdrawing(self) -> bool:
+        expedition = self.game.state.campaign.expedition
+        return expedition is not None and expedition.withdrawing
+
+    def _oldest_coin(self) -> int:
+        expedition = self.game.state.campaign.expedition
+        return expedition.coins[0].id if expedition and expedition.coins else _NO_COIN

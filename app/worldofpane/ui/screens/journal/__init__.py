@@ -1,0 +1,1 @@
+"""The journal: the bestiary, statistics and achievements."""

@@ -1,0 +1,134 @@
+"""Everything in the main window while a hero is in play, and the way between its pages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.rules.campaign.events import EndingReached, ExpeditionBegan
+from worldofpane.rules.table import Event
+from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.panels.character import CharacterPanel
+from worldofpane.ui.panels.level_up import LevelUpDrawer, stat_points
+from worldofpane.ui.panels.notice import NoticeLine
+from worldofpane.ui.panels.toolbar import Toolbar
+from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.screens.dungeon import DungeonScreen
+from worldofpane.ui.screens.ending import EndingScreen
+from worldofpane.ui.screens.journal.page import JournalPage
+from worldofpane.ui.screens.orders import OrdersPage
+from worldofpane.ui.screens.page import Page
+from worldofpane.ui.screens.stats import StatsPage
+from worldofpane.ui.screens.town import TownScreen
+from worldofpane.ui.screens.wardrobe import WardrobePage
+from worldofpane.ui.screens.world_map import MapScreen
+from worldofpane.ui.session import Session
+from worldofpane.ui.sound.cues import Cues
+from worldofpane.ui.sound.speaker import Speaker
+from worldofpane.ui.widgets.layouts import column, row
+from worldofpane.ui.widgets.pages import Pages
+from worldofpane.ui.widgets.view import View
+
+
+class PlayScreen(View):
+    save_requested = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        combat: CombatController,
+        preferences: Preferences,
+        speaker: Speaker,
+        *,
+        throwaway: bool = False,
+    ) -> None:
+        super().__init__(session)
+        self._cues = Cues(session, speaker, self)
+        self._pages = Pages()
+        self._map, self._town = MapScreen(session), TownScreen(session)
+        self._dungeon = DungeonScreen(session, combat)
+        self._ending = EndingScreen(session)
+        # Where the hero is between expeditions, and the page that is open over everything.
+        self._home: QWidget = self._map
+        self._over: QWidget | None = None
+        self._built: dict[Callable[[Session], Page], Page] = {}
+        self._drawer, self._toolbar = LevelUpDrawer(session), Toolbar(session)
+        self._notice = NoticeLine(session, preferences)
+        panel = CharacterPanel(session, can_save=not throwaway)
+        panel.save_requested.connect(self.save_requested)
+        self._pages.add(self._map, self._town, self._dungeon, self._ending)
+        right = column((self._pages, 1), self._drawer, self._notice, self._toolbar, spacing=4)
+        self.setLayout(row(panel, (right, 1), margin=6))
+        self._drawer.hide()
+        self._connect()
+        if self.game.is_under_way and not throwaway:
+            session.await_resume()
+        self.refresh()
+
+    def _connect(self) -> None:
+        self._map.town_wanted.connect(partial(self._go, self._town))
+        self._map.resume_wanted.connect(self.session.resume)
+        self._town.closed.connect(partial(self._go, self._map))
+        self._ending.closed.connect(self._close_ending)
+        self._toolbar.level_up.clicked.connect(self._toggle_drawer)
+        for wanted, page in (
+            (self._map.wardrobe_wanted, WardrobePage),
+            (self._town.wardrobe_wanted, WardrobePage),
+            (self._toolbar.stats.clicked, StatsPage),
+            (self._toolbar.orders.clicked, OrdersPage),
+            (self._toolbar.journal.clicked, JournalPage),
+        ):
+            wanted.connect(partial(self._toggle_page, page))
+        self.session.happened.connect(self._follow)
+
+    def notify(self, text: str) -> None:
+        self._notice.notify(text)
+
+    def show_saved(self) -> None:
+        self.notify("Saved.")
+
+    def shut_down(self) -> None:
+        self._cues.stop()
+
+    def refresh(self) -> None:
+        self._pages.show_page(self._over or self._place())
+        if not (self.game.mode.growth.offer or stat_points(self.game)):
+            self._drawer.hide()
+
+    def _place(self) -> QWidget:
+        if self.session.awaiting_resume:
+            return self._map
+        return self._dungeon if self.game.state.campaign.expedition else self._home
+
+    def _go(self, home: QWidget) -> None:
+        self._home = home
+        self.refresh()
+
+    def _toggle_page(self, kind: Callable[[Session], Page]) -> None:
+        if self._over is self._ending:
+            return
+        if kind not in self._built:
+            page = self._built[kind] = kind(self.session)
+            page.closed.connect(self._close_page)
+            self._pages.add(page)
+        self._over = None if self._over is self._built[kind] else self._built[kind]
+        self.refresh()
+
+    def _close_page(self) -> None:
+        self._over = None
+        self.refresh()
+
+    def _toggle_drawer(self) -> None:
+        self._drawer.setVisible(not self._drawer.isVisible())
+
+    def _follow(self, event: Event) -> None:
+        if isinstance(event, ExpeditionBegan):
+            self._home = self._map
+        elif isinstance(event, EndingReached):
+            self._over = self._ending
+            self.session.clock.hold(EndingReached)
+
+    def _close_ending(self) -> None:
+        self._close_page()
+        self.session.clock.release(EndingReached)

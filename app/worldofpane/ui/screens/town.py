@@ -1,0 +1,123 @@
+"""The town: a shop with a keeper, and a bench."""
+
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from worldofpane.rules.campaign import town
+from worldofpane.rules.campaign.commands import BuyPotion, EnlargeBelt, ResetBuild, Sit
+from worldofpane.rules.campaign.events import Bought, Ware
+from worldofpane.rules.table import Event
+from worldofpane.ui import theme
+from worldofpane.ui.painting.plate import draw_scene, draw_sign
+from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import number
+from worldofpane.ui.widgets.battle_buttons import PotionButton
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
+from worldofpane.ui.widgets.layouts import column, row
+from worldofpane.ui.widgets.picture_button import PictureButton
+from worldofpane.ui.widgets.view import View
+
+_GREETING = "Browse all you like. Breakages are my living."
+_REMARKS = {
+    Ware.POTION: "No refunds, no questions, no ingredients list.",
+    Ware.BELT: "It suits you. The next one would suit you more.",
+    Ware.RESET: "Good as new. Press L to make the same mistakes again.",
+}
+# In the picture's own units.
+_PICTURE = (960, 480)
+_BY_THE_COUNTER = QRectF(520, 250, 220, 220)
+_ON_THE_BENCH = QRectF(680, 215, 200, 200)
+
+
+class _Shop(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._remark = _GREETING
+        self._lying = (False, False)
+        self.setMinimumHeight(150)
+        self.setAccessibleName("The shop and its keeper")
+        session.happened.connect(self._remark_on)
+
+    def refresh(self) -> None:
+        lying = (self.game.state.campaign.on_bench, not self.game.hero.is_battle_ready)
+        if lying != self._lying:
+            self._lying = lying
+            self.update()
+
+    def _remark_on(self, event: Event) -> None:
+        if isinstance(event, Bought):
+            self._remark = _REMARKS[event.ware]
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale = max(self.width() / _PICTURE[0], self.height() / _PICTURE[1])
+        spot = _ON_THE_BENCH if self._lying[0] else _BY_THE_COUNTER
+        figure = QRectF(spot.topLeft() * scale, spot.size() * scale)
+        figure.translate(QRectF(self.rect()).center() - QPointF(*_PICTURE) * scale / 2)
+        figure.moveBottom(min(figure.bottom(), self.height() - 4))
+        pose = "fallen" if any(self._lying) else "stand"
+        with QPainter(self) as painter:
+            draw_scene(painter, self.rect(), "town")
+            draw_picture(painter, figure, "heroes", f"{self.game.hero.look}_{pose}")
+            sign = QPointF(self.width() / 2, 26)
+            draw_sign(painter, sign, f"“{self._remark}”", theme.heading_font(1.1))
+
+
+class TownScreen(View):
+    closed = Signal()
+    wardrobe_wanted = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._potion = PictureButton("items", "health_potion", "Buy a potion", "1")
+        self._belt = PictureButton("items", "belt", "Enlarge the belt", "2")
+        self._bench = PictureButton("places", "bench", "Use the bench", "3")
+        self._reset = PictureButton("spells", "polish", "Reset your build", "4")
+        bind(self._potion, session, BuyPotion)
+        bind(self._belt, session, EnlargeBelt)
+        bind(self._bench, session, lambda: Sit(not self.game.state.campaign.on_bench))
+        bind(self._reset, session, ResetBuild)
+        wardrobe, leave = Button("Accessories", "A"), Button("Back to the map", "Esc", "primary")
+        wardrobe.set_detail("swap them")
+        leave.set_detail("leave town")
+        wardrobe.clicked.connect(self.wardrobe_wanted)
+        leave.clicked.connect(self._leave)
+        wares = row(*((each, 1) for each in (self._potion, self._belt, self._bench, self._reset)))
+        doors = row((PotionButton(session), 1), (wardrobe, 1), (leave, 1))
+        self.setLayout(column((_Shop(session), 1), wares, doors))
+
+    def refresh(self) -> None:
+        campaign = self.game.campaign
+        hero, rules = campaign.hero, campaign.book.rules.town
+        self._potion.set_detail(f"{number(town.potion_price(hero, rules))} gold")
+        self._potion.set_badge(f"{hero.potions}/{hero.belt}")
+        self._potion.set_explanation(
+            f"A potion heals {campaign.potion_heals}",
+            f"With this belt it is {town.potion_percent(hero, rules)}% of max health.",
+            f"It costs {rules.potion_price}, and {rules.potion_price_a_size} more a belt size.",
+        )
+        price = town.belt_price(hero, rules)
+        self._belt.set_detail("The largest" if price is None else f"{number(price)} gold")
+        self._belt.set_explanation(
+            f"Your belt holds {hero.belt}",
+            f"Each size holds one more, and potions heal {rules.potion_percent_a_size}% more.",
+        )
+        rate = town.bench_rate(hero.body.profile.max_health, campaign.sheet, rules)
+        self._bench.setText("Get up" if campaign.state.on_bench else "Use the bench")
+        self._bench.set_detail(f"Free · +{rate} a second")
+        self._bench.set_explanation(
+            "The bench restores health and mana",
+            f"From empty it takes {town.bench_seconds(campaign.sheet, rules)} s: "
+            f"{rules.bench_percent_of_rest}% of your rest after a fall.",
+        )
+        self._reset.set_detail(f"{number(town.reset_price(hero, rules))} gold")
+        self._reset.set_explanation(
+            "Take back every stat point and passive from your levels, to spend again",
+            f"It costs {rules.reset_price_a_level} gold a level.",
+        )
+
+    def _leave(self) -> None:
+        self.session.do(Sit(wanted=False))
+        self.closed.emit()

@@ -1,0 +1,108 @@
+"""Which sound goes with which event, and which tune with which place."""
+
+from functools import singledispatch
+
+from PySide6.QtCore import QObject
+
+from worldofpane.rules.battle import events as battle
+from worldofpane.rules.battle.fighter import Rank, Side
+from worldofpane.rules.campaign import events as campaign
+from worldofpane.rules.game import Game
+from worldofpane.rules.hero import events as hero
+from worldofpane.rules.journal import AchievementEarned
+from worldofpane.rules.table import Event, Refused
+from worldofpane.ui.session import Session
+from worldofpane.ui.sound.catalogue import Effect, Tune
+from worldofpane.ui.sound.speaker import Speaker
+
+_EFFECTS: dict[type[Event], Effect] = {
+    Refused: Effect.REFUSE,
+    AchievementEarned: Effect.ACHIEVEMENT,
+    battle.Cracked: Effect.CRACK,
+    battle.BattleWon: Effect.VICTORY,
+    battle.SpellCast: Effect.CAST,
+    hero.LevelledUp: Effect.LEVEL_UP,
+    hero.PassivePicked: Effect.UPGRADE,
+    hero.PotionDrunk: Effect.POTION,
+    hero.StanceChanged: Effect.CLICK,
+    campaign.Bought: Effect.BUY,
+    campaign.CoinCollected: Effect.COIN,
+    campaign.GearUpgraded: Effect.UPGRADE,
+    campaign.AccessoryFound: Effect.UPGRADE,
+    campaign.HordeAnnounced: Effect.HORDE,
+    campaign.Fell: Effect.FALL,
+    campaign.RestEnded: Effect.HEAL,
+    campaign.EndingReached: Effect.ENDING,
+}
+
+
+@singledispatch
+def effect_of(event: Event) -> Effect | None:
+    return _EFFECTS.get(type(event))
+
+
+@effect_of.register
+def _(event: battle.Attacked) -> Effect | None:
+    return Effect.MISS if event.attacker.is_hero and not event.hit else None
+
+
+@effect_of.register
+def _(event: battle.Hurt) -> Effect:
+    if event.harm is battle.Harm.BLAST:
+        return Effect.EXPLODE
+    if event.victim.side is Side.HERO:
+        return Effect.HURT
+    return Effect.CRITICAL if event.critical else Effect.HIT
+
+
+@effect_of.register
+def _(event: battle.Departed) -> Effect | None:
+    return {battle.Fate.SLAIN: Effect.SHATTER, battle.Fate.FINISHED: Effect.FINISH}.get(event.fate)
+
+
+@effect_of.register
+def _(event: battle.BattleBegan) -> Effect | None:
+    return Effect.BOSS if any(enemy.profile.rank is Rank.BOSS for enemy in event.enemies) else None
+
+
+def tune_of(game: Game) -> Tune:
+    if game.battle and any(enemy.profile.rank is Rank.BOSS for enemy in game.battle.front):
+        return Tune.BOSS
+    if game.mode is not game.campaign:
+        return Tune.ROAD
+    return Tune.DUNGEON if game.state.campaign.expedition else Tune.TOWN
+
+
+class Cues(QObject):
+    def __init__(self, session: Session, speaker: Speaker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session, self._speaker = session, speaker
+        self._tune: Tune | None = None
+        self._run = 0
+        session.happened.connect(self._play)
+        session.changed.connect(self._follow_tune)
+        session.clock.changed.connect(self._follow_pause)
+        self._follow_tune()
+
+    def stop(self) -> None:
+        """Leave the speaker as the title screen wants it."""
+        self._session.clock.changed.disconnect(self._follow_pause)
+        self._speaker.set_paused(False)
+        self._speaker.set_tune(Tune.TOWN)
+
+    def _play(self, event: Event) -> None:
+        effect = effect_of(event)
+        expedition = self._session.game.state.campaign.expedition
+        if effect is Effect.SHATTER and expedition and expedition.horde:
+            self._speaker.play_run(self._run)
+            self._run += 1
+        elif effect:
+            self._speaker.play(effect)
+
+    def _follow_tune(self) -> None:
+        if (tune := tune_of(self._session.game)) is not self._tune:
+            self._tune = tune
+            self._speaker.set_tune(tune)
+
+    def _follow_pause(self) -> None:
+        self._speaker.set_paused(self._session.clock.paused)

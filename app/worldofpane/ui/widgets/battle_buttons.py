@@ -1,0 +1,55 @@
+"""The buttons for magic and potions, which every mode has."""
+
+from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.hero.commands import DrinkPotion, SetStance
+from worldofpane.rules.hero.stats import Sheet, Stat
+from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
+from worldofpane.ui.widgets.layouts import row
+from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import stats
+
+
+class MagicButton(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._button = Button("Magic", "M", "magic")
+        self._explained: Sheet | None = None
+        self.setLayout(row(self._button))
+        bind(self._button, session, lambda: SetStance(self._other_stance()))
+
+    def refresh(self) -> None:
+        mode = self.game.mode
+        self._button.setText(f"{self.game.hero.stance.title()} magic")
+        self._button.set_detail(f"{mode.casting.chance(mode.body)}% a turn")
+        if mode.sheet is not self._explained:
+            self._explained = mode.sheet
+            self._button.set_explanation(
+                f"Switch to {self._other_stance()} magic",
+                "After each attack you roll to cast one of these:",
+                *(stats.spell_line(mode, spell) for _, spell in mode.casting.spells),
+                f"The chance falls with your mana, from {mode.sheet[Stat.CAST_CHANCE]}% when full:",
+                *stats.sources(mode.sheet, Stat.CAST_CHANCE),
+            )
+
+    def _other_stance(self) -> Stance:
+        return Stance.HEALING if self.game.hero.stance is Stance.OFFENSIVE else Stance.OFFENSIVE
+
+
+class PotionButton(View):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._button = Button("Drink potion", "H", "danger")
+        self.setLayout(row(self._button))
+        bind(self._button, session, DrinkPotion)
+
+    def refresh(self) -> None:
+        mode = self.game.mode
+        self._button.set_detail(f"+{mode.potion_heals} · {mode.potions} left")
+        self._button.set_explanation(
+            f"A potion heals {mode.potion_heals}",
+            f"That is {mode.potion_heals * 100 // mode.body.profile.max_health}% of max health, "
+            f"at a potion power of {mode.sheet[Stat.POTION_POWER]}%.",
+            "It also ends a rest at once.",
+        )

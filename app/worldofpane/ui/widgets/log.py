@@ -1,0 +1,85 @@
+"""The running account of a battle."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
+
+from worldofpane.rules.battle.events import Attacked, BattleWon, Hurt
+from worldofpane.rules.hero.events import Earned
+from worldofpane.rules.table import Event
+from worldofpane.ui import theme
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import number
+from worldofpane.ui.words.narration import Line, Mood, narrate, narrate_hit
+
+MOST_LINES = 200
+# One blow can break dozens of a horde. Past this many lines at once, only news is kept.
+_MOST_AT_ONCE = 8
+_INKS = {
+    Mood.QUIET: theme.QUIET,
+    Mood.PLAIN: theme.TEXT,
+    Mood.MAGIC: theme.MAGIC,
+    Mood.GOOD: theme.GOOD,
+    Mood.BAD: theme.WARNING,
+    Mood.NEWS: theme.GOLD,
+    Mood.URGENT: theme.GOLD,
+}
+
+
+class Log(QPlainTextEdit):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._pending: list[Line] = []
+        self._hit: Attacked | None = None
+        self._gold = self._experience = 0
+        self.setReadOnly(True)
+        self.setMaximumBlockCount(MOST_LINES)
+        self.setTabChangesFocus(True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumHeight(48)
+        self.setAccessibleName("Log")
+        self.setAccessibleDescription("What has happened, latest last")
+        session.happened.connect(self._note)
+        session.changed.connect(self._write_pending)
+
+    def _note(self, event: Event) -> None:
+        line = self._line_for(event)
+        if line and (len(self._pending) < _MOST_AT_ONCE or line.mood is Mood.NEWS):
+            self._pending.append(line)
+
+    def _line_for(self, event: Event) -> Line | None:
+        """Some lines take several events to make."""
+        hit, self._hit = self._hit, None
+        match event:
+            case Attacked(hit=True):
+                self._hit = event
+            case Hurt() if hit:
+                return narrate_hit(hit, event)
+            case Earned():
+                self._gold += event.gold
+                self._experience += event.experience
+            case BattleWon():
+                won = f"{number(self._gold)} gold and {number(self._experience)} experience"
+                self._gold = self._experience = 0
+                return Line(f"Victory: {won}.", Mood.GOOD)
+        return narrate(event)
+
+    def _write_pending(self) -> None:
+        if not self._pending:
+            return
+        bar = self.verticalScrollBar()
+        following = bar.value() == bar.maximum()
+        cursor = QTextCursor(self.document())
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.beginEditBlock()
+        for line in self._pending:
+            ink = QTextCharFormat()
+            ink.setForeground(_INKS[line.mood])
+            if not cursor.atStart():
+                cursor.insertBlock()
+            cursor.insertText(line.text, ink)
+        cursor.endEditBlock()
+        self._pending.clear()
+        if following:
+            bar.setValue(bar.maximum())

@@ -1,0 +1,27 @@
+"""The base of everything that draws from the game's state."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.ui.session import Session
+
+
+class View(QWidget):
+    """Calls `refresh` on coming into view, and whenever the game changes while it is in view."""
+
+    def __init__(self, session: Session, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.game = session.game
+        session.changed.connect(self._refresh_if_shown)
+        session.clock.changed.connect(self._refresh_if_shown)
+
+    def refresh(self) -> None:
+        """Make the widgets agree with the state."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()

@@ -1,0 +1,1 @@
+"""The rules' facts, put into words for the player."""

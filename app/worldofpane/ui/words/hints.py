@@ -1,0 +1,72 @@
+"""One-line hints. Each stops for good once the journal shows that the hero has got the idea."""
+
+from collections.abc import Iterator
+
+from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.campaign.commands import EnlargeBelt
+from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.game import Game
+from worldofpane.rules.journal import Tally
+
+_NEWCOMER_BATTLES = 40
+
+
+def hint(game: Game) -> str | None:
+    """The most pressing thing that a newcomer does not know yet."""
+    if game.mode is not game.campaign or game.state.journal[Tally.BATTLES] > _NEWCOMER_BATTLES:
+        return None
+    hints = _in_dungeon(game) if game.state.campaign.expedition else _at_home(game)
+    return next(hints, None)
+
+
+def objective(game: Game) -> str:
+    """What there is to do next in the campaign."""
+    beaten, dungeons = game.state.campaign.bosses_beaten, game.content.campaign.dungeons
+    for key, dungeon in dungeons.items():
+        if key not in beaten:
+            boss = game.content.battle.monsters[dungeon.boss].name
+            return f"Bosses beaten: {len(beaten)} of {len(dungeons)}. Next: {boss}, {dungeon.name}."
+    return "Every boss is beaten. The last dungeon now goes deeper."
+
+
+def _at_home(game: Game) -> Iterator[str]:
+    hero, journal = game.hero, game.state.journal
+    if hero.rest_ticks:
+        yield "Wait out the rest for full health, or drink a potion (H) to get up now."
+    if not journal[Tally.BATTLES]:
+        yield "Press Enter for the first dungeon. Each monster there opens its own window."
+    if hero.potions < hero.belt or hero.body.is_below(60):
+        yield "The town (T) sells potions, and its bench heals for free."
+    if not journal[Tally.BELTS] and game.refusal(EnlargeBelt()) is None:
+        yield "You can afford a larger belt in town (T): more potions, and stronger ones."
+    if game.state.campaign.orders == Orders():
+        yield "Standing orders (O) drink, heal and withdraw for you while you do other things."
+
+
+def _in_dungeon(game: Game) -> Iterator[str]:
+    hero, journal = game.hero, game.state.journal
+    if hero.body.is_below(45):
+        if not hero.potions:
+            yield "No potions left. Withdraw (W) to keep your gold, or try healing magic (M)."
+        elif journal[Tally.POTIONS] < 2:
+            yield "Your health is low. Drink a potion (H)."
+    if game.battle:
+        yield from _in_battle(game, game.battle)
+    if hero.growth.offer and not hero.growth.passives:
+        yield "You have a level to spend. Press L; the fight carries on by itself."
+    expedition = game.state.campaign.expedition
+    if expedition and expedition.coins and not journal[Tally.COINS_CLICKED]:
+        yield "Click the stray coins before they fade, or press D."
+
+
+def _in_battle(game: Game, battle: Battle) -> Iterator[str]:
+    journal = game.state.journal
+    if journal[Tally.FINISHES] < 2 and any(map(battle.is_cracked, battle.front)):
+        yield "A cracked monster! Close its window, or press F, for a finishing blow and more gold."
+    if not journal[Tally.BATTLES]:
+        yield "Your hero fights unaided. You choose the target, the magic and when to leave."
+    expedition = game.state.campaign.expedition
+    if expedition and expedition.horde and not journal[Tally.HORDES]:
+        yield "A horde is weaker than it looks: only the front few fight, and damage spills over."
+    if len(battle.enemies) > 1 and battle.state.target is None and journal[Tally.BATTLES] < 6:
+        yield "Click a monster's window to target it, or press T."
