@@ -20,6 +20,7 @@ from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
 
 _WIDTH_IN_LINES = 14.6
+_LONGEST_TITLE = 12
 
 
 class CharacterPanel(View):
@@ -51,7 +52,8 @@ class CharacterPanel(View):
             None,
             spacing=4,
         )
-        name = Label(self.game.hero.name, "title", elide=True)
+        is_short = len(self.game.hero.name) <= _LONGEST_TITLE
+        name = Label(self.game.hero.name, "title" if is_short else "heading", elide=True)
         vitals = (name, self._purse, self._health, self._mana, self._experience, self._readiness)
         inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
         self.setLayout(row(holding(inside, Panel())))

@@ -123,6 +123,8 @@ class DungeonScene(View):
     def _draw_backdrop(self, painter: QPainter, expedition: Expedition) -> None:
         dungeon = self.game.campaign.dungeon_of(expedition)
         draw_scene(painter, self.rect(), expedition.destination.dungeon)
+        # Dimmed, so that the hero and the coins stand out from the props.
+        painter.fillRect(self.rect(), theme.translucent(theme.GROUND, 0.3))
         draw_sign(painter, QPointF(self.width() / 2, 28), dungeon.name, theme.heading_font(1.45))
         if sign := self._sign(expedition):
             centre = QPointF(self.width() * 0.6, self._die.geometry().center().y())

@@ -22,7 +22,7 @@ class EndingScreen(View):
         super().__init__(session)
         self._verse = 0
         self._words = Label(wrap=True)
-        self._next = Button("Go on", "Return", "primary")
+        self._next = Button("Go on", "E", "primary")
         self._next.clicked.connect(self._go_on)
         title = holding(row(Label("Null and Void", "title", centred=True), margin=6), Panel())
         story = holding(row((self._words, 1), self._next, margin=10), Panel())

@@ -1,13 +1,14 @@
 """The town: a shop with a keeper, and a bench."""
 
 from PySide6.QtCore import QPointF, QRectF, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 
 from worldofpane.rules.campaign import town
 from worldofpane.rules.campaign.commands import BuyPotion, EnlargeBelt, ResetBuild, Sit
 from worldofpane.rules.campaign.events import Bought, Ware
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
+from worldofpane.ui.painting.canvas import smoothly
 from worldofpane.ui.painting.plate import draw_scene, draw_sign
 from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.session import Session
@@ -60,7 +61,10 @@ class _Shop(View):
         pose = "fallen" if any(self._lying) else "stand"
         with QPainter(self) as painter:
             draw_scene(painter, self.rect(), "town")
-            draw_picture(painter, figure, "heroes", f"{self.game.hero.look}_{pose}")
+            with smoothly(painter):
+                # Mirrored, to face the keeper.
+                painter.setTransform(QTransform(-1, 0, 0, 1, 2 * figure.center().x(), 0))
+                draw_picture(painter, figure, "heroes", f"{self.game.hero.look}_{pose}")
             sign = QPointF(self.width() / 2, 26)
             draw_sign(painter, sign, f"“{self._remark}”", theme.heading_font(1.1))
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 
 from worldofpane.rules.campaign.commands import RESTING, EnterDungeon, StayHome
 from worldofpane.rules.campaign.events import ExpeditionBegan, Fell
@@ -44,8 +45,8 @@ class MapScreen(View):
         self._road = self._board.add_place("ring_road", "Ring Road", "R", _RING_ROAD)
         self._road.set_explanation("The Ring Road", "Walk a loop, and build the land around it.")
         self._card = DungeonCard(session)
-        self._enter = Button("Enter", "Return", "primary")
-        self._resume = Button("Resume", "Return", "primary")
+        self._enter = Button("Enter dungeon", "E", "primary")
+        self._resume = Button("Resume", "E", "primary")
         self._resume.set_detail("where you left off")
         self._stay = Button("Stay here", "W")
         self._stay.set_explanation("Call off the return that your standing orders are preparing")
@@ -105,6 +106,10 @@ class MapScreen(View):
     def _note(self, event: Event) -> None:
         if isinstance(event, Fell | ExpeditionBegan):
             self._card.show_fall(event if isinstance(event, Fell) else None)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        (self._resume if self.game.is_under_way else self._enter).setFocus()
 
     def refresh(self) -> None:
         game, chosen = self.game, self._chosen

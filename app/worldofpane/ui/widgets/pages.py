@@ -30,5 +30,3 @@ class Pages(QWidget):
             self.current.hide()
         self.current = page
         page.show()
-        if page.focusProxy():
-            page.setFocus()

@@ -71,7 +71,7 @@ class PictureButton(Button):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._draw_frame(painter)
-            painter.setOpacity(1 if self.isEnabled() else 0.4)
+            painter.setOpacity(1 if self.isEnabled() else 0.4 if self._framed else 0.7)
             draw_tile(painter, tile.translated(0, lift), self.kind, self.picture, self._glass)
             painter.setOpacity(1)
             self._draw_caption(painter, top + side + 2)

@@ -34,7 +34,7 @@ def _at_home(game: Game) -> Iterator[str]:
     if hero.rest_ticks:
         yield "Wait out the rest for full health, or drink a potion (H) to get up now."
     if not journal[Tally.BATTLES]:
-        yield "Press Enter for the first dungeon. Each monster there opens its own window."
+        yield "Press E to enter the first dungeon. Each monster there opens its own window."
     if hero.potions < hero.belt or hero.body.is_below(60):
         yield "The town (T) sells potions, and its bench heals for free."
     if not journal[Tally.BELTS] and game.refusal(EnlargeBelt()) is None:

@@ -48,6 +48,8 @@ def _harm_mood(victim: Fighter) -> Mood:
 
 def narrate_hit(roll: battle.Attacked, blow: battle.Hurt) -> Line:
     """A roll that hit and its damage, as one line."""
+    if not blow.amount:
+        return Line(f"{_roll(roll)}, but the ward holds.", Mood.MAGIC)
     verb = "hit" if roll.attacker.is_hero else "hits"
     ending = ". Critical!" if roll.critical else "."
     text = f"{_roll(roll)} and {verb} {_whom(blow.victim)} for {blow.amount}{ending}"

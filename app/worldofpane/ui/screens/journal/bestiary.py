@@ -49,7 +49,7 @@ class Bestiary(View):
         damage = f" · damage {monster.damage}" if monster.damage.high else ""
         facts = [
             *(trait.describe(lambda other: monsters[other].name) for trait in monster.traits),
-            f"Health {monster.health}{damage} · guard {monster.guard}, before its dungeon's scale.",
+            f"Base health {monster.health}{damage} · guard {monster.guard}",
             f"Slain: {number(self.game.state.journal.bestiary[kind])}",
         ]
         self._portrait.set_picture("monsters", kind)
