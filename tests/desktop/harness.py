@@ -133,6 +133,10 @@ class Desktop:
     def _stack(self):
         return read_property(self.connection, self.root, "_NET_CLIENT_LIST_STACKING")
 
+    def count(self):
+        """How many windows are managed: one request, however many there are."""
+        return len(self._stack())
+
     def windows(self, role=None):
         """The managed windows, bottom first. Roles are "main", "disclaimer" and "enemy"."""
         found = []
