@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from enum import Enum
+from enum import StrEnum
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import attrs
@@ -14,7 +14,7 @@ from cattrs.errors import (
     IterableValidationError,
 )
 
-from worldofpane.storage.errors import FileProblem
+from worldofpane.storage.errors import FileProblem, printable
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -31,17 +31,18 @@ _WORDS = {
 def strict_converter(known_ids: Mapping[Any, Collection[str]]) -> cattrs.Converter:
     """`known_ids` gives, for each id type such as MonsterId, the ids that exist."""
     converter = cattrs.Converter(forbid_extra_keys=True)
+    # By class, because cattrs tries its own coercing hooks for these before any predicate.
     for plain in (int, str, bool):
-        converter.register_structure_hook_func(_is(plain), expect)
+        converter.register_structure_hook(plain, expect)
+    converter.register_structure_hook(StrEnum, _structure_enum)
     for id_type, ids in known_ids.items():
         converter.register_structure_hook_func(_is(id_type), _id_hook(ids))
-    converter.register_structure_hook_func(_is_enum, _structure_enum)
     converter.register_structure_hook_func(lambda t: get_origin(t) is Annotated, _structure_bounded)
 
     # cattrs would read a string as a list of letters, and a list of pairs as a table.
     lenient = {
         attrs.has: (dict, converter.gen_structure_attrs_fromdict),
-        _has_origin(dict): (dict, converter.gen_structure_mapping),
+        _has_origin(dict): (dict, lambda kind: _table_hook(converter, kind)),
         _has_origin(list, tuple): (list, lambda kind: _sequence_hook(converter, kind)),
     }
     for applies, (shape, make_hook) in lenient.items():
@@ -64,7 +65,14 @@ def expect(value: Any, kind: Any) -> Any:
 
 
 def _quote(value: object) -> str:
-    text = "nothing" if value is None else repr(value)
+    return _shorten("nothing" if value is None else repr(value))
+
+
+def _key(key: object) -> str:
+    return _shorten(printable(str(key)))
+
+
+def _shorten(text: str) -> str:
     return text if len(text) <= 40 else f"{text[:37]}..."
 
 
@@ -74,10 +82,6 @@ def _is(wanted: object) -> Callable[[Any], bool]:
 
 def _has_origin(*origins: type) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
-
-
-def _is_enum(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Enum)
 
 
 def _id_hook(ids: Collection[str]) -> Hook:
@@ -90,7 +94,7 @@ def _id_hook(ids: Collection[str]) -> Hook:
     return structure_id
 
 
-def _structure_enum(value: object, kind: type[Enum]) -> Enum:
+def _structure_enum(value: object, kind: type[StrEnum]) -> StrEnum:
     for member in kind:
         if member.value == value:
             return member
@@ -111,6 +115,21 @@ def _shaped(shape: type, make_hook: Callable[[Any], Hook]) -> Callable[[Any], Ho
         return lambda value, _: hook(expect(value, shape), kind)
 
     return factory
+
+
+def _table_hook(converter: cattrs.Converter, kind: Any) -> Hook:
+    """A class whose entries must agree with each other says how in a static `check_table`."""
+    structure_entries: Hook = converter.gen_structure_mapping(kind)
+    check = getattr(get_args(kind)[1], "check_table", None)
+    if check is None:
+        return structure_entries
+
+    def structure_table(value: object, _: Any) -> Any:
+        table = structure_entries(value, kind)
+        check(table)
+        return table
+
+    return structure_table
 
 
 def _sequence_hook(converter: cattrs.Converter, kind: Any) -> Hook:
@@ -141,7 +160,7 @@ def _explain(error: BaseException, path: str) -> Iterator[str]:
     elif isinstance(error, IterableValidationError):
         items, others = error.group_exceptions()
         for inner, item in items:
-            step = f"[{item.index}]" if isinstance(item.index, int) else f".{item.index}"
+            step = f"[{item.index}]" if isinstance(item.index, int) else f".{_key(item.index)}"
             yield from _explain(inner, path + step)
     else:
         others = []
@@ -154,5 +173,5 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, KeyError):
         return "this field is missing"
     if isinstance(error, ForbiddenExtraKeysError):
-        return f"unknown field {', '.join(sorted(map(_quote, error.extra_fields)))}"
+        return f"unknown field {min(map(_quote, error.extra_fields))}"
     return str(error.args[0])
