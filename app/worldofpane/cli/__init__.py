@@ -32,7 +32,8 @@ def _dispatch(arguments: Namespace) -> int:
         case "check":
             from worldofpane.cli.check import check
 
-            return output.report(check(arguments.file), as_json=arguments.json)
+            facts = check(arguments.file, as_json=arguments.json)
+            return output.report(facts, as_json=arguments.json)
         case "menu-entry":
             return _change_menu(arguments.action)
         case _:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from worldofpane.rules.road.goals import Progress
+from worldofpane.rules.road.world import World
 from worldofpane.storage import saves
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem, printable
@@ -9,10 +11,20 @@ from worldofpane.storage.json_file import NestedTooDeep, read_json
 from worldofpane.storage.worlds import looks_like_world, read_world, world_facts
 
 
-def check(path: Path) -> dict[str, object]:
-    if _is_world(path):
-        return world_facts(read_world(path))
-    return saves.save_facts(saves.SaveFormat(shipped_content()).read(path))
+def check(path: Path, *, as_json: bool) -> dict[str, object]:
+    if not _is_world(path):
+        return saves.save_facts(saves.SaveFormat(shipped_content()).read(path))
+    file = read_world(path)
+    return world_facts(file) if as_json else world_facts(file) | _in_words(file.world)
+
+
+def _in_words(world: World) -> dict[str, object]:
+    goal = world.goal.checklist(Progress()) if world.goal else ()
+    return {
+        "castle": str(world.castle),
+        "buildings": [f"{building.kind} at {building.tile}" for building in world.buildings],
+        "goal": ["  " * line.depth + line.words for line in goal],
+    }
 
 
 def _is_world(path: Path) -> bool:

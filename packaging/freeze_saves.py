@@ -1,0 +1,138 @@
+"""Play real games, and freeze their saves and the format's shape in tests/storage/format_N/.
+
+Run it once for each format number. After a release, that format's files must not change: they
+stand in for the saves that players have.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+import attrs
+
+from worldofpane.rules.battle.events import Departed, Hurt
+from worldofpane.rules.battle.fighter import Rank
+from worldofpane.rules.campaign.events import Fell
+from worldofpane.rules.content import Content
+from worldofpane.rules.game import Game
+from worldofpane.rules.table import Event
+from worldofpane.sim.playthrough import play_campaign
+from worldofpane.storage.content import known_ids, shipped_content
+from worldofpane.storage.saves import FORMAT, SaveFormat
+from worldofpane.storage.saves.format import SaveFile
+
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "storage" / f"format_{FORMAT}"
+SAVED_AT = 1_767_225_600
+SEEDS = range(1, 21)
+MINUTES = 480
+
+
+def is_on_the_map(game: Game, event: Event) -> bool:
+    hero = game.hero
+    return hero.is_battle_ready and bool(hero.accessory) and not game.state.campaign.expedition
+
+
+def is_at_rest(game: Game, event: Event) -> bool:
+    return isinstance(event, Fell)
+
+
+def is_mid_horde(game: Game, event: Event) -> bool:
+    return isinstance(event, Departed) and game.battle is not None and len(game.battle.enemies) > 15
+
+
+def is_in_a_boss_battle(game: Game, event: Event) -> bool:
+    enemies = game.battle.enemies if game.battle and isinstance(event, Hurt) else []
+    wounded_boss = any(e.profile.rank is Rank.BOSS and e.missing_health for e in enemies)
+    return wounded_boss and len(enemies) > 1
+
+
+def is_after_the_ending(game: Game, event: Event) -> bool:
+    return game.campaign.has_seen_the_ending
+
+
+MOMENTS: dict[str, Callable[[Game, Event], bool]] = {
+    "on_the_map": is_on_the_map,
+    "at_rest": is_at_rest,
+    "mid_horde": is_mid_horde,
+    "boss_battle": is_in_a_boss_battle,
+    "after_the_ending": is_after_the_ending,
+}
+
+
+def play_for_saves(content: Content) -> dict[str, bytes]:
+    save_format = SaveFormat(content)
+    saves: dict[str, bytes] = {}
+
+    def watch(game: Game, event: Event) -> None:
+        for name, has_come in MOMENTS.items():
+            if name not in saves and has_come(game, event):
+                saves[name] = save_format.encode(game.state, SAVED_AT)
+
+    for seed in SEEDS:
+        play_campaign(content, "attentive", seed, MINUTES, watcher=watch)
+        if saves.keys() == MOMENTS.keys():
+            return saves
+    raise SystemExit(f"No bot run came to: {', '.join(MOMENTS.keys() - saves.keys())}")
+
+
+def shape() -> list[str]:
+    """A line for each field of a save. It names no class, so renaming one changes nothing."""
+    return sorted(_describe(SaveFile, "save", {}))
+
+
+def ids(content: Content) -> list[str]:
+    known = known_ids(content).items()
+    return sorted(f"{kind.__name__} {key}" for kind, keys in known for key in keys)
+
+
+def _describe(kind: Any, path: str, seen: dict[Any, str]) -> Iterator[str]:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind in seen:
+        yield f"{path}: like {seen[kind]}"
+    elif origin is Annotated:
+        yield f"{path}: {arguments[1].low} to {arguments[1].high}"
+    elif origin in (Union, UnionType):
+        for option in arguments:
+            yield from _describe(option, path, seen)
+    elif origin is dict:
+        yield from _describe(arguments[0], f"{path}[key]", seen)
+        yield from _describe(arguments[1], f"{path}[value]", seen)
+    elif origin is tuple and Ellipsis not in arguments:
+        for index, argument in enumerate(arguments):
+            yield from _describe(argument, f"{path}[{index}]", seen)
+    elif origin is not None:
+        yield from _describe(arguments[0], f"{path}[]", seen)
+    elif attrs.has(kind):
+        seen[kind] = path
+        yield from _describe_fields(kind, path, seen)
+    else:
+        yield f"{path}: {_leaf(kind)}"
+
+
+def _describe_fields(kind: Any, path: str, seen: dict[Any, str]) -> Iterator[str]:
+    saved = {field.name: field.type for field in attrs.fields(kind) if field.init}
+    for name in sorted(saved):
+        yield from _describe(saved[name], f"{path}.{name}", seen)
+
+
+def _leaf(kind: Any) -> str:
+    if isinstance(kind, type) and issubclass(kind, Enum):
+        return "one of " + ", ".join(sorted(member.value for member in kind))
+    return "null" if kind is NoneType else str(kind.__name__)
+
+
+def main() -> None:
+    content = shipped_content()
+    saves = play_for_saves(content)
+    FOLDER.mkdir(exist_ok=True)
+    for name, data in saves.items():
+        (FOLDER / f"{name}.json").write_bytes(data)
+    for name, lines in {"shape": shape(), "ids": ids(content)}.items():
+        (FOLDER / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
+    print(f"Froze {len(saves)} saves in {FOLDER}")
+
+
+if __name__ == "__main__":
+    main()
