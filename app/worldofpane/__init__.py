@@ -6,6 +6,12 @@ __version__ = "1.0.0"
 
 def main(argv: list[str] | None = None) -> int:
     """Run the command line and return its exit status."""
+    import io
+    import sys
+
     from worldofpane.cli import run
 
+    # On Windows, a program that opens no console is given no streams to write to.
+    sys.stdout = sys.stdout or io.StringIO()
+    sys.stderr = sys.stderr or io.StringIO()
     return run(argv)

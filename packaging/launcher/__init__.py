@@ -1,0 +1,12 @@
+"""What run.py does. It runs before anything is installed, so it uses the standard library only."""
+
+import sys
+
+
+class SetupError(Exception):
+    """Set-up cannot go on. The message says why, and what to do."""
+
+
+def say(message: str) -> None:
+    """Stdout belongs to the game, whose JSON may be on its way into another program."""
+    print(message, file=sys.stderr, flush=True)

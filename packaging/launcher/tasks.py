@@ -1,0 +1,86 @@
+"""What each verb needs, and what it then runs."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from launcher import SetupError, needs, say, system
+from launcher.environment import Environment
+
+ROOT = Path(__file__).resolve().parents[2]
+WITHOUT_WINDOWS = {"simulate", "check", "--version", "--help", "-h"}
+LINTERS = [
+    ["-m", "ruff", "check"],
+    ["-m", "ruff", "format", "--check"],
+    ["-m", "mypy"],
+    ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
+]
+
+
+class Task(NamedTuple):
+    # Each command is the arguments of the environment's Python.
+    commands: Sequence[Sequence[str]]
+    extras: Sequence[str] = ()
+    system_needs: Sequence[needs.Need] = ()
+    # The game stays in the caller's folder, where the files it is given are.
+    folder: Path | None = ROOT
+
+
+def plan(arguments: list[str]) -> Task:
+    match arguments:
+        case ["test", *rest]:
+            return Task([["-m", "pytest", *rest]], ["dev"], needs.TESTING)
+        case ["lint"]:
+            return Task(LINTERS, ["dev"])
+        case ["bundle"]:
+            return Task([["packaging/bundle.py"]], ["bundle"], needs.BUNDLING)
+        case ["benchmark", name, *rest] if name in benchmarks():
+            return Task([["-m", f"tests.benchmarks.{name}", *rest]], ["dev"], needs.TESTING)
+        case ["benchmark", *_]:
+            raise SetupError(f"Name a benchmark: {', '.join(benchmarks())}.")
+        case ["balance", *rest]:
+            return Task([["-P", "-m", "worldofpane.sim.balance", *rest]], folder=None)
+        case ["screenshots", *rest]:
+            return Task([["packaging/screenshots.py", *rest]], ["dev"], needs.TESTING)
+        case ["lint" | "bundle" as verb, *_]:
+            raise SetupError(f"{verb} takes no arguments.")
+    libraries = () if WITHOUT_WINDOWS.intersection(arguments) else needs.PLAYING
+    return Task([["-P", "-m", "worldofpane", *arguments]], (), libraries, folder=None)
+
+
+def benchmarks() -> list[str]:
+    modules = (ROOT / "tests" / "benchmarks").glob("*.py")
+    return sorted(path.stem for path in modules if b"__main__" in path.read_bytes())
+
+
+def perform(task: Task, python: Path) -> int:
+    commands = [[str(python), *command] for command in task.commands]
+    if task.folder:
+        os.chdir(task.folder)
+        # Scripts borrow the desktop harness from tests/.
+        os.environ["PYTHONPATH"] = str(task.folder)
+    if len(commands) == 1 and os.name == "posix":
+        # Become the program, so that a signal sent to this process reaches it.
+        sys.stdout.flush()
+        os.execv(python, commands[0])
+    statuses = [subprocess.call(command) for command in commands]
+    return next(filter(None, statuses), 0)
+
+
+def main(arguments: list[str], usage: str) -> int:
+    if arguments in (["-h"], ["--help"]):
+        print(usage)
+    try:
+        task = plan(arguments)
+        environment = Environment(ROOT)
+        system.provide([*([] if environment.exists else [needs.VENV]), *task.system_needs])
+        environment.prepare(task.extras)
+        return perform(task, environment.python)
+    except (SetupError, OSError) as error:
+        say(str(error))
+        return 2
+    except KeyboardInterrupt:
+        return 130
