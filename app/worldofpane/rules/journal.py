@@ -5,9 +5,12 @@ from enum import StrEnum
 from attrs import Factory, define, frozen
 
 from worldofpane.rules.battle import events as battle
-from worldofpane.rules.battle.fighter import Side
+from worldofpane.rules.battle.fighter import Fighter, Side, Status
 from worldofpane.rules.campaign import events as campaign
 from worldofpane.rules.hero import events as hero
+from worldofpane.rules.road import events as road
+from worldofpane.rules.road.book import FoeKind
+from worldofpane.rules.road.state import Outcome
 from worldofpane.rules.table import Event
 from worldofpane.rules.values import TICKS_PER_SECOND, AchievementId, MonsterId, Natural, Positive
 
@@ -37,6 +40,11 @@ class Tally(StrEnum):
     BIGGEST_HORDE = "biggest_horde"
     DEEPEST = "deepest"
     KINDS_SLAIN = "kinds_slain"
+    ROAD_RUNS = "road_runs"
+    ROAD_WINS = "road_wins"
+    LAPS = "laps"
+    BUILDINGS = "buildings"
+    ELANS = "elans"
 
 
 @frozen
@@ -71,7 +79,13 @@ _COUNTED: dict[type[Event], Tally] = {
     campaign.AccessoryFound: Tally.ACCESSORIES,
     campaign.EndingReached: Tally.ENDINGS,
     campaign.HordeBeaten: Tally.HORDES,
+    road.RunBegan: Tally.ROAD_RUNS,
+    road.LapCompleted: Tally.LAPS,
 }
+
+
+def _is_foe(fighter: Fighter) -> bool:
+    return fighter.side is Side.ENEMY or Status.ENTRANCED in fighter.statuses
 
 
 @define
@@ -86,11 +100,15 @@ class Journal:
     def __getitem__(self, tally: Tally) -> int:
         return self.tallies.get(tally, 0)
 
-    def note(self, event: Event) -> None:
+    def note(self, event: Event, *, on_road: bool = False) -> None:
+        """The gold, levels and passives of a road run are its own, and set no records."""
         if tally := _COUNTED.get(type(event)):
             self._add(tally)
         self._note_battle(event)
-        self._note_progress(event)
+        if on_road:
+            self._note_road(event)
+        else:
+            self._note_progress(event)
 
     def award(self, achievements: dict[AchievementId, Achievement]) -> list[AchievementEarned]:
         earned = [
@@ -116,7 +134,7 @@ class Journal:
             case battle.BattleBegan(enemies=enemies):
                 for enemy in enemies:
                     self._meet(enemy.kind, 0)
-            case battle.Departed(fighter=fighter, fate=fate) if fighter.side is Side.ENEMY:
+            case battle.Departed(fighter=fighter, fate=fate) if _is_foe(fighter):
                 slain = fate is not battle.Fate.FLED
                 self._meet(fighter.kind, slain)
                 self._add(Tally.KILLS, slain)
@@ -139,6 +157,19 @@ class Journal:
             case campaign.BossBeaten(depth=depth, first_time=first_time):
                 self._add(Tally.BOSSES, first_time)
                 self._raise(Tally.DEEPEST, depth)
+
+    def _note_road(self, event: Event) -> None:
+        match event:
+            case road.Built(from_card=True):
+                self._add(Tally.BUILDINGS)
+            case road.TrapSprung(foe=foe, killed=killed):
+                self._meet(foe.kind.monster, killed)
+                self._add(Tally.KILLS, killed)
+            case road.BossSlain(kind=FoeKind.ELAN):
+                self._add(Tally.ELANS)
+            case road.RunEnded(outcome=outcome):
+                self._add(Tally.ROAD_WINS, outcome is Outcome.WON)
+                self._add(Tally.FALLS, outcome is Outcome.FELL)
 
     def _meet(self, kind: MonsterId | None, slain: int) -> None:
         if kind is not None:

@@ -18,15 +18,17 @@ from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.hero.book import Accessory, HeroBook, HeroRules, Passive
 from worldofpane.rules.journal import Achievement
+from worldofpane.rules.road.book import RoadBook, RoadRules
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.resources import RESOURCES
 from worldofpane.storage.strict import expect, strict_converter, structure
+from worldofpane.storage.worlds import read_world
 
 T = TypeVar("T")
 
 _ROLL = re.compile(r"(\d{1,2})d([1-9]\d{0,2})(?:\+(\d{1,4}))?")
+_WORLDS = RESOURCES / "worlds"
 _FILES_OF_IDS = {
-    values.MonsterId: "monsters",
     values.SpellId: "spells",
     values.PassiveId: "passives",
     values.AccessoryId: "accessories",
@@ -42,15 +44,20 @@ def shipped_content() -> Content:
 
 def load_content(folder: Path) -> Content:
     toml = cache(lambda name: _read_toml(folder / f"{name}.toml"))
-    converter = _converter({kind: toml(name) for kind, name in _FILES_OF_IDS.items()})
+    ids: dict[Any, Collection[str]] = {kind: toml(name) for kind, name in _FILES_OF_IDS.items()}
+    ids[values.MonsterId] = toml("monsters") | toml("road_monsters")
+    ids[values.WorldId] = {path.stem for path in _WORLDS.glob("*.json")}
+    converter = _converter(ids)
 
     def read(name: str, kind: type[T]) -> T:
         return structure(converter, toml(name), kind, f"{name}.toml")
 
+    bestiary = dict[values.MonsterId, Monster]
+    road = read("road", RoadRules)
     return Content(
         battle=BattleBook(
             rules=read("battle", BattleRules),
-            monsters=read("monsters", dict[values.MonsterId, Monster]),
+            monsters=read("monsters", bestiary) | read("road_monsters", bestiary),
         ),
         hero=HeroBook(
             rules=read("hero", HeroRules),
@@ -61,6 +68,10 @@ def load_content(folder: Path) -> Content:
         campaign=CampaignBook(
             rules=read("campaign", CampaignRules),
             dungeons=read("dungeons", dict[values.DungeonId, Dungeon]),
+        ),
+        road=RoadBook(
+            rules=road,
+            worlds={key: read_world(_WORLDS / f"{key}.json").world for key in road.worlds},
         ),
         achievements=read("achievements", dict[values.AchievementId, Achievement]),
     )
@@ -76,6 +87,7 @@ def known_ids(content: Content) -> dict[Any, Collection[str]]:
         values.LookId: content.hero.rules.creation.looks,
         values.DungeonId: content.campaign.dungeons,
         values.AchievementId: content.achievements,
+        values.WorldId: content.road.worlds,
     }
 
 

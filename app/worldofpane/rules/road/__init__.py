@@ -1,1 +1,5 @@
-"""The Ring Road."""
+"""The Ring Road. Importing this package makes its traits known to content."""
+
+from worldofpane.rules.road import traits
+
+__all__ = ["traits"]

@@ -77,6 +77,14 @@ class Goal:
         """This goal's line, then its subgoals' lines, each one level deeper."""
         return tuple(self._lines(progress, depth=0))
 
+    def deeds(self, progress: Progress) -> Iterator[str]:
+        """The words of the single goals through which this one is met."""
+        if self.is_met(progress):
+            if not self.subgoals:
+                yield self._words()
+            for subgoal in self.subgoals:
+                yield from subgoal.deeds(progress)
+
     def as_json(self) -> dict[str, object]:
         """The standard spelling and shape of a world file's `goal-condition`."""
         shape: dict[str, object] = {"goal": self.kind.value}
