@@ -18,7 +18,7 @@ _HORDE = ("bat", "rat", "ember", "pigeon", "ghost", "shard", "slimelet")
 # Hard to kill and slow to kill, which leaves time to play with the windows.
 _LEVEL = 12
 _EXTRA_HEART = 20
-_GEAR = {GearSlot.WEAPON: 6, GearSlot.ARMOR: 15, GearSlot.HEADPIECE: 7}
+_GEAR = {GearSlot.WEAPON: 2, GearSlot.ARMOR: 15, GearSlot.HEADPIECE: 2}
 _BELT = 5
 _ORDERS = Orders(drink_below=35)
 

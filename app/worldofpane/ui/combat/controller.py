@@ -226,6 +226,7 @@ class CombatController(QObject):
         window = EnemyWindow(self._main, battle, enemy, glass_colours(self._session.game), place)
         window.clicked.connect(self._on_clicked)
         window.close_requested.connect(self._on_close_requested)
+        window.minimised.connect(self._on_minimised)
         self.windows[enemy.id] = window
         return window
 
@@ -243,10 +244,12 @@ class CombatController(QObject):
 
     def _reseat(self) -> None:
         """Reopen whatever now lies over the controls, or is off the main window's screen."""
-        if self._seating is None or (desk := self._surroundings.desk()) == self._seating.desk:
+        if self._seating is None or not self._surroundings.knows_positions:
             return
-        places = (window.geometry() + desk.frame for window in self.windows.values())
-        if all(desk.allows(place) for place in places) and not self._to_open:
+        desk = self._surroundings.desk()
+        places = [window.geometry() + desk.frame for window in self.windows.values()]
+        places += self._seating.planned_for(enemy.id for enemy in self._to_open)
+        if all(desk.allows(place) for place in places):
             self._seating.move_to(desk)
             return
         while self.windows:
@@ -269,6 +272,11 @@ class CombatController(QObject):
             self.finish(window.enemy.id)
         elif isinstance(dying := self.sender(), EnemyWindow):
             self._departures.hurry(dying)
+
+    def _on_minimised(self) -> None:
+        # It has no place in the taskbar, so the strip is the only way back.
+        if (window := self._living_sender()) and window.isMinimized():
+            self.fold(window.enemy.id)
 
     def _living_sender(self) -> EnemyWindow | None:
         window = self.sender()

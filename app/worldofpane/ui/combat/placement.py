@@ -10,7 +10,7 @@ from worldofpane.ui.combat.desk import Desk, distance, holds, nearest_in, nudged
 
 LARGEST_GROUP = 12
 HORDE_PANES = (QSize(136, 140), QSize(116, 126), QSize(100, 112), QSize(88, 98))
-SCALES = (1.0, 0.86, 0.72, 0.6, 0.5)
+SCALES = (1.0, 0.88, 0.77, 0.66, 0.58, 0.5)
 
 _PANE = QSize(212, 262)
 _GROUP_GAP = 10
@@ -104,7 +104,8 @@ def _in_rows(desk: Desk, sizes: list[QSize]) -> list[QRect] | None:
         rooms = desk.rooms(waiting[0], [place + _AROUND_A_PANE for place in places])
         if not rooms:
             return None
-        places += max((_fill(desk, room, waiting) for room in rooms), key=len)
+        fullest = max([_fill(desk, room, waiting) for room in rooms], key=len)
+        places += fullest
     return places
 
 

@@ -51,14 +51,14 @@ def draw_empty_arch(painter: QPainter, rect: QRect) -> None:
 def _draw_living(painter: QPainter, rect: QRect, readout: Readout, moment: Moment) -> None:
     size, ratio = rect.size(), pixel_ratio(painter)
     painter.drawPixmap(rect.topLeft(), _glass(size, readout, ratio))
-    side = min(size.width(), size.height()) * 15 // 16
+    side = min(size.width(), size.height()) * 11 // 12
     shake = sin(moment.hit * 2 * tau) * (1 - moment.hit) * side / 14
     leap = sin(moment.lunge * pi) * side / 10
     left, top = rect.left() + (size.width() - side) / 2, rect.top() + size.height() - side - 1
     corner = QPoint(round(left + shake - leap), round(top - leap / 2))
     painter.drawPixmap(corner, _figure(readout.kind, side, ratio))
     if moment.flashes and moment.hit < 1:
-        painter.setOpacity(0.8 * (1 - moment.hit))
+        painter.setOpacity(0.65 * (1 - moment.hit))
         painter.drawPixmap(corner, _silhouette(readout.kind, side, ratio))
         painter.setOpacity(1)
     if readout.cracks:

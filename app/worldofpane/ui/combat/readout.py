@@ -116,7 +116,8 @@ def explanation(battle: Battle, enemy: Fighter) -> list[str]:
     hero, profile, book = battle.hero, enemy.profile, battle.book
     lines = [
         _monster(battle, enemy).lore,
-        f"Health {number(enemy.health)} of {number(profile.max_health)}. {_cracking(battle, enemy)}",
+        f"Health {number(enemy.health)} of {number(profile.max_health)}.",
+        _cracking(battle, enemy),
         f"Your attack: {_odds(battle, hero, enemy)}",
         f"Its attack: {_odds(battle, enemy, hero)}" if profile.damage.high else "",
         f"Defense takes {profile.defense} off each hit." if profile.defense else "",

@@ -1,5 +1,6 @@
 """Who has which place on the desk, as enemies come and go in one battle."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from PySide6.QtCore import QPoint, QRect, QSize
@@ -35,11 +36,15 @@ class Seating:
         self._places[enemy] = place
         return place - self.desk.frame
 
+    def planned_for(self, enemies: Iterable[int]) -> list[QRect]:
+        return [self._places[enemy] for enemy in enemies if enemy in self._places]
+
     def move_to(self, desk: Desk) -> None:
         """Seat latecomers by a desk that has changed. Those already seated stay put."""
-        self.desk = desk
-        self._pile = placement.scattered(desk)
-        self._vacated = []
+        if desk != self.desk:
+            self.desk = desk
+            self._pile = placement.scattered(desk)
+            self._vacated = []
 
     def vacate(self, enemy: int) -> None:
         if place := self._places.pop(enemy, None):

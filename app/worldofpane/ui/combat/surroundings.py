@@ -1,7 +1,7 @@
 """What the game knows of the desktop: its own windows and their screen, and no one else's."""
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QTimer, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
@@ -34,8 +34,10 @@ class Surroundings(QObject):
         self._watch_exposure()
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.focusWindowChanged.connect(self._notice)
-            app.screenAdded.connect(self._settle)
+            app.screenAdded.connect(self._watch_screen)
             app.screenRemoved.connect(self._settle)
+            for screen in app.screens():
+                self._watch_screen(screen)
 
     @property
     def main_is_up(self) -> bool:
@@ -50,6 +52,11 @@ class Surroundings(QObject):
     @property
     def has_keyboard(self) -> bool:
         return QGuiApplication.focusWindow() is not None
+
+    @property
+    def knows_positions(self) -> bool:
+        """Wayland neither takes a window's position nor tells it."""
+        return not QGuiApplication.platformName().startswith("wayland")
 
     def keep_clear(self, widget: QWidget) -> None:
         self._controls.append(widget)
@@ -84,6 +91,9 @@ class Surroundings(QObject):
         # The handle, which alone hears of exposure, exists once the window has an id.
         self._main.winId()
         self._main.windowHandle().installEventFilter(self)
+
+    def _watch_screen(self, screen: QScreen) -> None:
+        screen.availableGeometryChanged.connect(self._settle)
 
     def _notice(self) -> None:
         self._noticing.start()

@@ -1,6 +1,6 @@
 """One enemy, as a real window on the desktop."""
 
-from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -26,6 +26,8 @@ _ATTRIBUTES = (
     Qt.WidgetAttribute.WA_AlwaysShowToolTips,
     Qt.WidgetAttribute.WA_OpaquePaintEvent,
 )
+# Long enough to learn whether it only went down with the main window.
+_MINIMISED_MS = 300
 
 
 class EnemyWindow(EnemyView):
@@ -33,6 +35,7 @@ class EnemyWindow(EnemyView):
 
     first_painted = Signal()
     close_requested = Signal()
+    minimised = Signal()
 
     def __init__(
         self,
@@ -69,3 +72,7 @@ class EnemyWindow(EnemyView):
         self.close_requested.emit()
         # A finishing blow is worth watching. Qt's own closes, as in a quit, never wait.
         event.setAccepted(was_dying or not self.dying or not event.spontaneous())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+            QTimer.singleShot(_MINIMISED_MS, self, self.minimised.emit)
