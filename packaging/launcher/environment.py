@@ -54,7 +54,7 @@ class Environment:
 
     def _install(self, requirements: list[str]) -> None:
         say("Installing Python packages. This is needed once, and may take a few minutes.")
-        pip = [self.python, "-m", "pip", "install", "--disable-pip-version-check"]
+        pip = [str(self.python), "-m", "pip", "install", "--disable-pip-version-check"]
         self._run(
             [*pip, "--constraint", self._pins, *requirements],
             "Could not install the Python packages: the reason is above. "
