@@ -10,13 +10,15 @@ from worldofpane.rules.battle.state import BattleState
 from worldofpane.rules.road import bag, breeding, spoils
 from worldofpane.rules.road.book import SOLDIER, TOWER, FoeKind
 from worldofpane.rules.road.sites import BuildingKind
-from worldofpane.rules.road.state import Outcome
+from worldofpane.rules.road.state import Kill, Outcome
 
 if TYPE_CHECKING:
     from worldofpane.rules.battle.battle import Battle
     from worldofpane.rules.road.ring_road import RingRoad
     from worldofpane.rules.road.state import Combatant, Foe
     from worldofpane.rules.values import MonsterId
+
+_FOE_KINDS: dict[MonsterId | None, FoeKind] = {kind.monster: kind for kind in FoeKind}
 
 
 def begin_if_met(road: RingRoad) -> None:
@@ -33,10 +35,7 @@ def begin_if_met(road: RingRoad) -> None:
 
 def settle(road: RingRoad, battle: Battle) -> None:
     run = road.run
-    if battle.state.departures:
-        gone = {departure.fighter.id for departure in battle.state.departures}
-        run.foes = [foe for foe in run.foes if foe.fighter not in gone]
-        run.soldiers = [soldier for soldier in run.soldiers if soldier.fighter not in gone]
+    _note_departures(road, battle)
     if not battle.over:
         if any(isinstance(event, Summoned) for event in road.table.events):
             man_towers(road, battle)
@@ -47,6 +46,7 @@ def settle(road: RingRoad, battle: Battle) -> None:
         _win(road, battle)
     else:
         _fall(road)
+    run.unpaid = []
     for combatant in (*run.soldiers, *run.foes):
         combatant.fighter = None
 
@@ -103,25 +103,30 @@ def _entranced(battle: Battle) -> list[Fighter]:
     return [ally for ally in battle.state.allies if Status.ENTRANCED in ally.statuses]
 
 
+def _note_departures(road: RingRoad, battle: Battle) -> None:
+    run, departures = road.run, battle.state.departures
+    while departures:
+        departure = departures.pop(0)
+        fighter = departure.fighter
+        run.foes = [foe for foe in run.foes if foe.fighter != fighter.id]
+        run.soldiers = [soldier for soldier in run.soldiers if soldier.fighter != fighter.id]
+        if kind := _FOE_KINDS.get(fighter.kind):
+            run.unpaid.append(Kill(kind, departure.fate is Fate.FINISHED))
+
+
 def _win(road: RingRoad, battle: Battle) -> None:
     run = road.run
     for fighter in _entranced(battle):
         battle.remove(fighter, Fate.SLAIN)
-    run.foes = [foe for foe in run.foes if foe.fighter is None]
+    _note_departures(road, battle)
     wounds: dict[int | None, int] = {ally.id: ally.missing_health for ally in battle.state.allies}
     for soldier in run.soldiers:
         soldier.wounds = wounds.get(soldier.fighter, 0)
     road.table.tell(BattleWon(battle.state.round))
     bag.wear_out(road)
-    kinds = {kind.monster: kind for kind in FoeKind}
-    slain = [
-        (kinds[each.fighter.kind], each.fate)
-        for each in battle.state.departures
-        if each.fighter.kind in kinds
-    ]
-    for kind, fate in slain:
-        spoils.pay_for_kill(road, kind, finished=fate is Fate.FINISHED)
-    if any(road.rules.foes[kind].drops for kind, _ in slain):
+    for kill in run.unpaid:
+        spoils.pay_for_kill(road, kill)
+    if any(road.rules.foes[kill.kind].drops for kill in run.unpaid):
         spoils.roll_for_rare_item(road)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from worldofpane.rules.road import spoils
 from worldofpane.rules.road.events import TrapSprung
 from worldofpane.rules.road.sites import BuildingKind
+from worldofpane.rules.road.state import Kill
 
 if TYPE_CHECKING:
     from worldofpane.rules.road.ring_road import RingRoad
@@ -44,7 +45,7 @@ def spring_traps(road: RingRoad) -> None:
         road.table.tell(TrapSprung(tile, foe, road.name_of(foe.kind), damage, killed))
         if killed:
             road.run.foes.remove(foe)
-            spoils.pay_for_kill(road, foe.kind)
+            spoils.pay_for_kill(road, Kill(foe.kind))
 
 
 def _next_index(road: RingRoad, foe: Foe) -> int:

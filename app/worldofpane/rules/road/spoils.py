@@ -9,15 +9,15 @@ from worldofpane.rules.road.events import BossSlain, Source
 from worldofpane.rules.road.items import RARE, ItemKind
 
 if TYPE_CHECKING:
-    from worldofpane.rules.road.book import FoeKind
     from worldofpane.rules.road.ring_road import RingRoad
+    from worldofpane.rules.road.state import Kill
 
 
-def pay_for_kill(road: RingRoad, kind: FoeKind, *, finished: bool = False) -> None:
-    run, rules = road.run, road.rules
+def pay_for_kill(road: RingRoad, kill: Kill) -> None:
+    run, rules, kind = road.run, road.rules, kill.kind
     monster = road.battle_book.monsters[kind.monster]
     reward = rules.laps.foe_scale(run.laps).reward
-    bonus = rules.spoils.finish_bonus_percent if finished else 0
+    bonus = rules.spoils.finish_bonus_percent if kill.finished else 0
     run.kills += 1
     if kind in rules.lairs:
         run.bosses_slain.append(kind)

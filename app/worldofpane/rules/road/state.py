@@ -70,6 +70,12 @@ class Pickup:
     gold: Natural = 0
 
 
+@frozen
+class Kill:
+    kind: FoeKind
+    finished: bool = False
+
+
 @define
 class Visit:
     """The castle's shop is open."""
@@ -122,6 +128,8 @@ class Run:
     has_had_the_ring: bool = False
     withdrawing: bool = False
     battle: BattleState | None = None
+    # The kills of this battle, which are paid for when it is over.
+    unpaid: list[Kill] = Factory(list)
     shop: Visit | None = None
     ending: Ending | None = None
 

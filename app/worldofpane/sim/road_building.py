@@ -1,0 +1,38 @@
+"""Where a bot builds: everything around two camps, so that enemies meet it at its strongest."""
+
+from worldofpane.rules.road.commands import PlayCard
+from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.road.sites import BuildingKind
+from worldofpane.rules.road.tiles import Tile
+
+# It breeds enemies for their rewards, but only from these laps on: one more nest for each entry.
+NESTS_FROM_LAP = {
+    BuildingKind.ZOMBIE_PIT: (0, 4, 12),
+    BuildingKind.VAMPIRE_CASTLE: (6, 16),
+}
+
+
+def play_a_card(road: RingRoad) -> PlayCard | None:
+    for card in road.run.hand:
+        if road.board.is_at_limit(card.kind):
+            return PlayCard(card.id)
+        if _wants(road, card.kind) and (tiles := road.board.legal_tiles(card.kind)):
+            camp = _camp(road, len(road.board.tiles_of(card.kind)))
+            return PlayCard(card.id, min(tiles, key=camp.distance_squared))
+    return None
+
+
+def _wants(road: RingRoad, kind: BuildingKind) -> bool:
+    if kind not in NESTS_FROM_LAP:
+        return True
+    allowed = sum(road.run.laps >= lap for lap in NESTS_FROM_LAP[kind])
+    return len(road.board.tiles_of(kind)) < allowed
+
+
+def _camp(road: RingRoad, turn: int) -> Tile:
+    """The two take turns. They are outside the bosses' lairs, if the world shows where those are."""
+    board, tiles = road.board, road.world.road
+    lairs = (tile for lair in road.rules.lairs.values() for tile in board.tiles_of(lair.building))
+    indexes = [board.doorsteps(tile)[0] for tile in lairs][::-1]
+    indexes += [len(tiles) // 3, 2 * len(tiles) // 3]
+    return tiles[indexes[turn % 2]]
