@@ -30,7 +30,7 @@ def _wants(road: RingRoad, kind: BuildingKind) -> bool:
 
 
 def _camp(road: RingRoad, turn: int) -> Tile:
-    """The two take turns. They are outside the bosses' lairs, if the world shows where those are."""
+    """The two take turns. They are outside the bosses' lairs, if the world shows those."""
     board, tiles = road.board, road.world.road
     lairs = (tile for lair in road.rules.lairs.values() for tile in board.tiles_of(lair.building))
     indexes = [board.doorsteps(tile)[0] for tile in lairs][::-1]
