@@ -1,0 +1,1 @@
+"""The game's music and effects, synthesised from scores and recipes."""
