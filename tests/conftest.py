@@ -2,7 +2,7 @@ import os
 
 from hypothesis import HealthCheck, settings
 
-pytest_plugins = ["tests.stories"]
+pytest_plugins = ["tests.stories", "tests.ui.playing"]
 
 # Tests never open a window on the developer's own desktop; tests/desktop starts one for itself.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"

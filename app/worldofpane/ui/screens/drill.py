@@ -1,0 +1,70 @@
+"""The horde drill: choose how many windows to fight."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSpinBox
+
+from worldofpane.ui.preferences import LIMITS
+from worldofpane.ui.screens.foyer import Foyer
+from worldofpane.ui.text import number
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.widgets.picture_button import PictureButton
+
+_SIZES = {
+    5: ("A draught", "slimelet"),
+    25: ("A nuisance", "rat"),
+    100: ("A swarm", "bat"),
+    300: ("A horde", "ghost"),
+    1000: ("A skyscraper", "popup"),
+}
+_USUAL_SIZE = 25
+_GLASS = ("#d9902a", "#c2622a", "#b8373f")
+_WORDS = (
+    "Fight a crowd of real windows with a borrowed hero, and see how fast this machine opens "
+    "them. Your own limit on windows does not apply, and nothing is saved."
+)
+
+
+class DrillScreen(Foyer):
+    chosen = Signal(int)
+
+    def __init__(self, last_result: str) -> None:
+        super().__init__("glassworks")
+        self._size = QSpinBox(alignment=Qt.AlignmentFlag.AlignRight)
+        self._size.setRange(*LIMITS["window_cap"])
+        self._size.setAccessibleName("Windows")
+        self._size.setAccessibleDescription(f"From 1 to {number(self._size.maximum())} monsters")
+        self._presets = {size: self._preset(size, n) for n, size in enumerate(_SIZES, 1)}
+        self._size.valueChanged.connect(self._show_size)
+        self._size.setValue(_USUAL_SIZE)
+        begin = Button("Open them", "Return", "primary")
+        begin.set_explanation("Open them", "The fight begins 2 s after the last window opens.")
+        begin.clicked.connect(lambda: self.chosen.emit(self._size.value()))
+        words = column(Label(_WORDS, wrap=True, centred=True), margin=12)
+        if last_result:
+            words.addWidget(Label(last_result, "heading", wrap=True, centred=True))
+        presets = row(*((button, 1) for button in self._presets.values()))
+        body = column(holding(words, Panel()), None, (presets, 3), None)
+        self.lay_out("Horde drill", (body, 1), None, Label("Windows"), self._size, begin)
+        self.setFocusProxy(begin)
+
+    def _preset(self, size: int, key: int) -> PictureButton:
+        name, monster = _SIZES[size]
+        button = PictureButton(
+            "monsters", monster, name, str(key), glass=_GLASS, checkable=True, framed=False
+        )
+        button.set_detail(f"{number(size)} windows")
+        button.clicked.connect(partial(self._choose, size))
+        return button
+
+    def _choose(self, size: int) -> None:
+        self._size.setValue(size)
+        self._show_size()
+
+    def _show_size(self) -> None:
+        for size, button in self._presets.items():
+            button.setChecked(size == self._size.value())

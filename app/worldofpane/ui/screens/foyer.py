@@ -1,0 +1,32 @@
+"""What the screens between the title and play share: a scene, a heading and a way back."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.ui import theme
+from worldofpane.ui.pictures import draw_cover
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import Part, column, holding, row
+from worldofpane.ui.widgets.panel import Panel
+
+
+class Foyer(QWidget):
+    def __init__(self, scene: str) -> None:
+        super().__init__()
+        self._scene = scene
+        self.back = Button("Back", "Esc")
+        self.back.set_explanation("Back", "Return to the title.")
+
+    def lay_out(self, title: str, body: Part, *footer: Part) -> None:
+        self.setAccessibleName(title)
+        heading = row(Label(title, "title"))
+        heading.setContentsMargins(18, 3, 18, 3)
+        foot = holding(row(self.back, *footer, margin=6), Panel())
+        top = row(None, holding(heading, Panel(sunken=True)), None)
+        self.setLayout(column(top, body, foot, spacing=8, margin=10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_cover(painter, self.rect(), "scenes", self._scene)
+            painter.fillRect(self.rect(), theme.translucent(theme.LEAD, 0.25))

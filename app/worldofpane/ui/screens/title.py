@@ -1,0 +1,83 @@
+"""The title screen. It is painted before the rules load, so it imports none of them."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.ui import theme
+from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.painting.plate import draw_plate
+from worldofpane.ui.pictures import draw_cover
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.layouts import column, row
+
+GAME_NAME = "World of Pane"
+_TAGLINE = "Every monster is a window."
+_PICTURE_SHARE, _MENU_SHARE = 64, 36
+_MARGIN = 22
+
+
+class TitleScreen(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.resume = _entry("Continue", "C", "Play on with the hero who was saved last.")
+        self.new = _entry("New hero", "N", "Make a hero and set out.")
+        self.load = _entry("Load", "L", "Choose a saved hero, or import one.")
+        self.drill = _entry("Horde drill", "D", "Fight up to 1,000 windows, with nothing at stake.")
+        self.settings = _entry("Settings", "S", "Windows, sound and text size.")
+        self.quit = _entry("Quit", "Q", "Close the game.")
+        buttons = (self.resume, self.new, self.load, self.drill, self.settings, self.quit)
+        menu = column((_Logo(), 3), None, *buttons, None, spacing=8)
+        self.setLayout(row((column(), _PICTURE_SHARE), (menu, _MENU_SHARE), margin=_MARGIN))
+        self.setAccessibleName(GAME_NAME)
+        self.setAccessibleDescription(_TAGLINE)
+        self.resume.hide()
+        self.new.set_tone("primary")
+        self.setFocusProxy(self.new)
+
+    def offer(self, hero: str) -> None:
+        """Put Continue at the top of the menu."""
+        self.resume.set_detail(hero)
+        self.resume.set_tone("primary")
+        self.resume.show()
+        self.new.set_tone("plain")
+        self.setFocusProxy(self.resume)
+        self.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_cover(painter, self.rect(), "scenes", "title")
+            shade = QLinearGradient(self.width() * 0.56, 0, self.width() * 0.72, 0)
+            shade.setColorAt(0, theme.translucent(theme.LEAD, 0))
+            shade.setColorAt(1, theme.translucent(theme.LEAD, 0.5))
+            painter.fillRect(self.rect(), shade)
+
+
+class _Logo(QWidget):
+    """The name on a gilded plate, as large as its room allows."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = min(self.height(), self.width() * 0.62)
+        plate = QRectF(1, 1, self.width() - 2, height - 2)
+        with QPainter(self) as painter, smoothly(painter):
+            draw_plate(painter, plate)
+            painter.setPen(round_pen(2, theme.GOLD))
+            painter.drawRoundedRect(plate.adjusted(6, 6, -6, -6), 4, 4)
+            for text, size, baseline, ink in (
+                ("World of", 0.2, 0.28, theme.GOLD),
+                ("Pane", 0.46, 0.7, theme.GOLD),
+                (_TAGLINE, 0.095, 0.87, theme.TEXT),
+            ):
+                font = theme.heading_font()
+                font.setPixelSize(max(1, round(height * size)))
+                left = plate.center().x() - QFontMetricsF(font).horizontalAdvance(text) / 2
+                painter.setFont(font)
+                painter.setPen(ink)
+                painter.drawText(QPointF(left, height * baseline), text)
+
+
+def _entry(text: str, key: str, meaning: str) -> Button:
+    button = Button(text, key)
+    button.set_explanation(text, meaning)
+    button.setMinimumHeight(40)
+    return button

@@ -1,0 +1,1 @@
+"""What surrounds play: the way between screens, saving, crashes and shutdown."""

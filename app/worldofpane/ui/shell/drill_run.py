@@ -1,0 +1,36 @@
+"""Holds a drill's fight until its windows are open, and reports how long they took."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import number
+
+BREATHER_MS = 2000
+
+
+class DrillRun(QObject):
+    measured = Signal(str)
+
+    def __init__(self, session: Session, combat: CombatController) -> None:
+        super().__init__(session)
+        self._clock, self._combat = session.clock, combat
+        self._clock.hold(DrillRun)
+        self.breather = QTimer(self, singleShot=True, interval=BREATHER_MS)
+        self.breather.timeout.connect(self._begin_fight)
+        combat.all_open.connect(self._on_open)
+
+    def _on_open(self, count: int, seconds: float) -> None:
+        self._combat.all_open.disconnect(self._on_open)
+        self.breather.start()
+        self.measured.emit(_verdict(count, seconds))
+
+    def _begin_fight(self) -> None:
+        self._clock.release(DrillRun)
+
+
+def _verdict(count: int, seconds: float) -> str:
+    if not count:
+        return "No window opened: monsters are hidden, or Settings keeps them in the strip."
+    windows = "1 window" if count == 1 else f"{number(count)} windows"
+    return f"This machine opened {windows} in {seconds:.2f} s."

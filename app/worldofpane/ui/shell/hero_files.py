@@ -1,0 +1,102 @@
+"""Heroes as files: import, export, delete and restore, each with its question or its message."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from worldofpane.rules.game import Game
+from worldofpane.storage.errors import FileProblem
+from worldofpane.storage.library import HeroLibrary, Listed
+from worldofpane.ui.shell.save_slot import SaveSlot
+from worldofpane.ui.widgets.banner import Banner, Offer, Topic
+from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
+from worldofpane.ui.windows.file_dialog import HeroFileDialog
+
+
+class HeroFiles(QObject):
+    changed = Signal()
+    imported = Signal()
+
+    def __init__(self, library: HeroLibrary, banner: Banner, dialogs: Dialogs) -> None:
+        super().__init__(banner)
+        self._library, self._banner, self._dialogs = library, banner, dialogs
+
+    def listing(self) -> list[Listed]:
+        with self._reporting():
+            return self._library.listing()
+        return []
+
+    def new_slot(self) -> SaveSlot:
+        return SaveSlot(self._library, self._library.new_id())
+
+    def open(self, hero: Listed) -> tuple[Game, SaveSlot] | None:
+        with self._reporting():
+            slot = SaveSlot(self._library, hero.hero_id)
+            return slot.load(), slot
+        return None
+
+    def choose_import(self) -> None:
+        self._dialogs.show(HeroFileDialog.to_open(self._import))
+
+    def choose_export(self, game: Game, then: Callable[[], None] | None = None) -> None:
+        """`then` follows only if the file was written."""
+
+        def export(path: Path) -> None:
+            with self._reporting():
+                self._library.export(game, path)
+                self._banner.tell(Topic.FILES, f"{game.hero.name} was saved to {path}.")
+                if then:
+                    then()
+
+        self._dialogs.show(HeroFileDialog.to_save(_file_name(game.hero.name), export))
+
+    def export_saved(self, hero: Listed) -> None:
+        with self._reporting():
+            self.choose_export(self._library.load(hero.hero_id).game)
+
+    def ask_to_delete(self, hero: Listed) -> None:
+        words = f"Delete {hero.name}? You can undo this until you leave the load screen."
+        delete = Choice("Delete hero", "D", partial(self._delete, hero), "danger")
+        self._dialogs.show(Question("Delete this hero?", words, Choice("Keep", "Esc"), delete))
+
+    def restore_backup(self, hero: Listed) -> None:
+        with self._reporting():
+            SaveSlot(self._library, hero.hero_id).restore_backup()
+            self._done(f"{hero.name} was restored from a backup. The damaged file is kept.")
+
+    def _import(self, path: Path) -> None:
+        with self._reporting():
+            hero = self._library.load(self._library.import_file(path)).game.hero
+            self.imported.emit()
+            self._banner.tell(Topic.FILES, f"{hero.name} was imported as a new hero.")
+
+    def _delete(self, hero: Listed) -> None:
+        with self._reporting():
+            SaveSlot(self._library, hero.hero_id).delete()
+            undo = Offer("Undo", "Ctrl+Z", partial(self._undelete, hero))
+            self._done(f"{hero.name} was deleted.", undo)
+
+    def _undelete(self, hero: Listed) -> None:
+        with self._reporting():
+            self._library.undelete(hero.hero_id)
+            self._done(f"{hero.name} is back.")
+
+    def _done(self, text: str, offer: Offer | None = None) -> None:
+        self._banner.tell(Topic.FILES, text, offer)
+        self.changed.emit()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except FileProblem as problem:
+            self._banner.warn(Topic.FILES, str(problem))
+
+
+def _file_name(hero_name: str) -> str:
+    """The prefix keeps a hero called CON from naming a device on Windows."""
+    return "-".join(["hero", *re.findall(r"\w+", hero_name)]) + ".json"

@@ -1,0 +1,288 @@
+"""The way between the title, its screens and play, and the one way out of the program."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.game import Game
+from worldofpane.rules.hero.creation import Recruit
+from worldofpane.storage.content import shipped_content
+from worldofpane.storage.library import HeroLibrary, Listed
+from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.screens.drill import DrillScreen
+from worldofpane.ui.screens.load import LoadScreen
+from worldofpane.ui.screens.new_hero import NewHeroScreen
+from worldofpane.ui.screens.title import TitleScreen
+from worldofpane.ui.shell.hero_files import HeroFiles
+from worldofpane.ui.shell.live_options import LiveOptions
+from worldofpane.ui.shell.save_slot import SaveSlot
+from worldofpane.ui.sound import Speaker, Tune
+from worldofpane.ui.widgets.banner import Offer, Topic
+from worldofpane.ui.windows.about import AboutDialog
+from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
+from worldofpane.ui.windows.disclaimer import Disclaimer
+from worldofpane.ui.windows.keys import KeysDialog
+from worldofpane.ui.windows.main_window import MainWindow
+from worldofpane.ui.windows.settings import SettingsDialog
+
+if TYPE_CHECKING:
+    from worldofpane.ui.shell.sitting import Sitting
+
+# Opening the audio stalls the program for a moment, so it waits until the title answers.
+_SOUND_DELAY_MS = 400
+
+
+class Shell(QObject):
+    finished = Signal()
+
+    def __init__(
+        self,
+        app: QApplication,
+        window: MainWindow,
+        preferences: Preferences,
+        data_dir: Path,
+        seed: int | None,
+    ) -> None:
+        super().__init__()
+        self.window, self.preferences = window, preferences
+        self.sitting: Sitting | None = None
+        self.disclaimer = Disclaimer(preferences)
+        self.disclaimer.show()
+        self.speaker = Speaker(self)
+        self.speaker.set_tune(Tune.TOWN)
+        self.dialogs = Dialogs(window, self.disclaimer)
+        self._content = shipped_content()
+        self._files = HeroFiles(HeroLibrary(data_dir, self._content), window.banner, self.dialogs)
+        self._data_dir, self._seed = data_dir, seed
+        self._last_drill = ""
+        self._crashed = self._finished = False
+        self._sound_delay = QTimer(self, singleShot=True, interval=_SOUND_DELAY_MS)
+        self._sound_delay.timeout.connect(self.speaker.start)
+        self._sound_delay.start()
+        LiveOptions(app, window, preferences, self.speaker)
+        self._connect()
+        self._show_state()
+
+    def _connect(self) -> None:
+        menus, disclaimer = self.window.menus, self.disclaimer
+        for signal, slot in (
+            (menus.new.triggered, lambda: self._leave(self.show_new_hero)),
+            (menus.load.triggered, lambda: self._leave(self.show_load)),
+            (menus.title.triggered, lambda: self._leave(self.show_title)),
+            (menus.save.triggered, self.save),
+            (menus.import_hero.triggered, self._files.choose_import),
+            (menus.export_hero.triggered, self._export),
+            (menus.quit.triggered, self.quit),
+            (menus.pause.triggered, self._toggle_pause),
+            (menus.hide_monsters.triggered, self._toggle_hidden),
+            (menus.settings.triggered, self._show_settings),
+            (menus.keys.triggered, lambda: self.dialogs.show(KeysDialog())),
+            (menus.about.triggered, lambda: self.dialogs.show(AboutDialog(self._data_dir))),
+            (disclaimer.pause_clicked, self._toggle_pause),
+            (disclaimer.hide_clicked, self._toggle_hidden),
+            (disclaimer.quit_clicked, self.quit),
+            (self.window.close_requested, self.quit),
+            (self._files.imported, self._show_imported),
+        ):
+            signal.connect(slot)
+
+    # Screens
+
+    def show_title(self) -> None:
+        title = TitleScreen()
+        self._show(title)
+        if latest := next((hero for hero in self._files.listing() if not hero.problem), None):
+            title.offer(f"{latest.name} · level {latest.level}")
+            title.resume.clicked.connect(partial(self._load, latest))
+        title.new.clicked.connect(self.show_new_hero)
+        title.load.clicked.connect(self.show_load)
+        title.drill.clicked.connect(self.show_drill)
+        title.settings.clicked.connect(self._show_settings)
+        title.quit.clicked.connect(self.quit)
+
+    def show_new_hero(self) -> None:
+        screen = NewHeroScreen(self._content, Dice.seeded(self._next_seed()))
+        screen.back.clicked.connect(self.show_title)
+        screen.chosen.connect(self._create)
+        self._show(screen)
+
+    def show_load(self) -> None:
+        screen = LoadScreen(self._files)
+        screen.back.clicked.connect(self.show_title)
+        screen.new.clicked.connect(self.show_new_hero)
+        screen.chosen.connect(self._load)
+        self._show(screen)
+        screen.refresh()
+
+    def show_drill(self) -> None:
+        screen = DrillScreen(self._last_drill)
+        screen.back.clicked.connect(self.show_title)
+        screen.chosen.connect(self.start_drill)
+        self._show(screen)
+
+    def _show(self, screen: QWidget, hero_name: str = "") -> None:
+        self.dialogs.close()
+        self.window.banner.clear(Topic.FILES, Topic.DRILL, Topic.CRASH)
+        self.window.show_screen(screen, hero_name)
+        self._crashed = False
+
+    def _show_settings(self) -> None:
+        self.dialogs.show(SettingsDialog(self.preferences, self.speaker))
+
+    def _show_imported(self) -> None:
+        if self.sitting is None:
+            self.show_load()
+
+    # A hero in play
+
+    def start_drill(self, enemies: int, *, paused: bool = False) -> None:
+        from worldofpane.sim.drill import drill_game
+        from worldofpane.ui.shell.drill_run import DrillRun
+
+        sitting = self._sit(drill_game(self._content, enemies, self._next_seed()), None, enemies)
+        sitting.session.clock.set_paused(paused)
+        DrillRun(sitting.session, sitting.combat).measured.connect(self._note_drill)
+        self._show_drill_line("Opening windows…")
+
+    def _note_drill(self, verdict: str) -> None:
+        self._last_drill = verdict
+        self._show_drill_line(verdict)
+
+    def _show_drill_line(self, news: str) -> None:
+        leave = Offer("Leave drill", "Ctrl+D", partial(self._leave, self.show_drill))
+        self.window.banner.tell(Topic.DRILL, f"Drill: nothing is saved. {news}", leave)
+
+    def _create(self, recruit: Recruit) -> None:
+        game = Game.new(recruit, self._next_seed(), self._content)
+        if saver := self._sit(game, self._files.new_slot()).saver:
+            saver.save()
+
+    def _load(self, hero: Listed) -> None:
+        if opened := self._files.open(hero):
+            self._sit(*opened)
+
+    def _sit(self, game: Game, slot: SaveSlot | None, cap: int | None = None) -> "Sitting":
+        # The screens of play are most of the program, and the title need not wait for them.
+        from worldofpane.ui.shell.sitting import Sitting
+
+        self.sitting = sitting = Sitting(
+            game, slot, self.window, self.disclaimer, self.preferences, self.speaker, cap
+        )
+        sitting.changed.connect(self._show_state)
+        sitting.screen.save_requested.connect(self.save)
+        self._show(sitting.screen, game.hero.name)
+        self._show_state()
+        return sitting
+
+    def _next_seed(self) -> int:
+        return secrets.randbits(64) if self._seed is None else self._seed
+
+    def save(self) -> None:
+        if (sitting := self.sitting) and sitting.saver and sitting.saver.save():
+            sitting.screen.show_saved()
+
+    def _export(self) -> None:
+        if self.sitting and self.sitting.saver:
+            self._files.choose_export(self.sitting.game)
+
+    def _toggle_pause(self) -> None:
+        if self.sitting:
+            self.sitting.session.clock.toggle_pause()
+
+    def _toggle_hidden(self) -> None:
+        if self.sitting:
+            self.sitting.set_hidden(not self.sitting.combat.hidden)
+
+    def _show_state(self) -> None:
+        sitting = None if self._crashed else self.sitting
+        saver = sitting.saver if sitting else None
+        paused = bool(sitting and sitting.session.clock.paused)
+        hidden = bool(sitting and sitting.combat.hidden)
+        self.disclaimer.show_state(sitting is not None, paused, hidden)
+        self.window.menus.show_state(sitting is not None, saver is not None, paused, hidden)
+        if saver and saver.problem:
+            elsewhere = Offer("Save elsewhere…", None, self._export)
+            self.window.banner.warn(Topic.SAVING, saver.problem, elsewhere)
+        else:
+            self.window.banner.clear(Topic.SAVING)
+
+    # Ways out
+
+    def quit(self) -> None:
+        """The player's own quit, which asks what to do if the hero cannot be saved."""
+        self._leave(self._finish)
+
+    def quit_now(self) -> None:
+        """The system's quit, which nothing may hold up."""
+        try:
+            if self.sitting and (saver := self.sitting.saver) and not saver.save():
+                logging.getLogger(__name__).error(saver.problem)
+        finally:
+            self._stand_up(self._finish)
+
+    def _leave(self, then: Callable[[], None]) -> None:
+        sitting = self.sitting
+        if sitting is None or sitting.saver is None or sitting.saver.save():
+            self._stand_up(then)
+            return
+        go_on = partial(self._stand_up, then)
+        elsewhere = partial(self._files.choose_export, sitting.game, go_on)
+        question = Question(
+            "The hero is not saved",
+            f"{sitting.saver.problem}\n\nA copy saved elsewhere can be imported later.",
+            Choice("Save elsewhere…", "E", elsewhere, "primary"),
+            Choice("Try again", "T", partial(self._leave, then)),
+            Choice("Leave unsaved", "U", go_on, "danger"),
+            Choice("Keep playing", "Esc"),
+        )
+        self.dialogs.show(question)
+
+    def _stand_up(self, then: Callable[[], None]) -> None:
+        sitting, self.sitting = self.sitting, None
+        try:
+            if sitting:
+                sitting.close()
+            self._show_state()
+        finally:
+            then()
+
+    def _finish(self) -> None:
+        if self._finished:
+            return
+        self._finished = True
+        self.finished.emit()
+        self._sound_delay.stop()
+        self.dialogs.close()
+        self.speaker.close()
+        self.disclaimer.dismiss()
+        self.window.dismiss()
+
+    def stop_after_crash(self, log: Path) -> None:
+        if self._crashed or self._finished:
+            return
+        self._crashed = True
+        # This may be the middle of a paint or a tick, so the windows change afterwards.
+        QTimer.singleShot(0, self, partial(self._explain_crash, log))
+        if self.sitting:
+            self.sitting.stop()
+
+    def _explain_crash(self, log: Path) -> None:
+        words = (
+            "World of Pane has stopped because of a bug of its own. Your last save is safe, and "
+            f"nothing since then will be saved over it.\n\nThe details are in {log}"
+        )
+        back = partial(self._leave, self.show_title)
+        choices = Choice("Back to title", "T", back, "primary"), Choice("Quit", "Q", self.quit)
+        self.dialogs.show(Question("Something went wrong", words, *choices))
+        offer = Offer("Back to title", None, back)
+        self.window.banner.warn(Topic.CRASH, f"Stopped by a bug. Details: {log}", offer)
+        if self.sitting:
+            self.sitting.screen.setEnabled(False)
+            self.sitting.set_hidden(True)

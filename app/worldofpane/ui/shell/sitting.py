@@ -1,0 +1,59 @@
+"""All that exists while one hero is in play, and goes when the hero leaves."""
+
+from PySide6.QtCore import QObject, Signal
+
+from worldofpane.rules.game import Game
+from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.screens.play import PlayScreen
+from worldofpane.ui.session import Session
+from worldofpane.ui.shell.save_slot import SaveSlot
+from worldofpane.ui.shell.saver import Saver
+from worldofpane.ui.sound import Speaker
+from worldofpane.ui.windows.disclaimer import Disclaimer
+from worldofpane.ui.windows.main_window import MainWindow
+
+
+class Sitting(QObject):
+    """A hero with no `slot` is a throwaway. `saver` is None whenever nothing may be saved."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        game: Game,
+        slot: SaveSlot | None,
+        window: MainWindow,
+        disclaimer: Disclaimer,
+        preferences: Preferences,
+        speaker: Speaker,
+        cap: int | None,
+    ) -> None:
+        super().__init__(window)
+        self.game = game
+        self.session = Session(game, self)
+        self.combat = CombatController(self.session, window, disclaimer, preferences, cap=cap)
+        self.screen = PlayScreen(
+            self.session, self.combat, preferences, speaker, throwaway=slot is None
+        )
+        self.saver = Saver(slot, game, self) if slot else None
+        if self.saver:
+            self.saver.problem_changed.connect(self.changed)
+        self.session.clock.changed.connect(self.changed)
+
+    def set_hidden(self, hidden: bool) -> None:
+        self.combat.set_hidden(hidden)
+        self.changed.emit()
+
+    def close(self) -> None:
+        self.stop()
+        self.combat.close()
+        self.screen.shut_down()
+        self.deleteLater()
+
+    def stop(self) -> None:
+        """End time and saving. After a crash, a half-changed state must not be saved."""
+        saver, self.saver = self.saver, None
+        if saver:
+            saver.close()
+        self.session.clock.hold(Sitting)

@@ -1,0 +1,77 @@
+"""Lines across the top of the main window, which stay until they are dealt with."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.ui import theme
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, row
+from worldofpane.ui.widgets.panel import Panel
+
+
+class Topic(Enum):
+    """Each has at most one line, which a newer one replaces."""
+
+    SAVING = auto()
+    SETTINGS = auto()
+    FILES = auto()
+    DRILL = auto()
+    CRASH = auto()
+
+
+class Offer(NamedTuple):
+    text: str
+    key: str | None
+    action: Callable[[], None]
+
+
+class Banner(QWidget):
+    """A line with an offer has that button, and cannot be dismissed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines: dict[Topic, _Line] = {}
+        self._column = column(spacing=0)
+        self.setLayout(self._column)
+
+    def text(self, topic: Topic) -> str | None:
+        return self._lines[topic].label.text() if topic in self._lines else None
+
+    def tell(self, topic: Topic, text: str, offer: Offer | None = None) -> None:
+        self._post(topic, text, offer, warning=False)
+
+    def warn(self, topic: Topic, text: str, offer: Offer | None = None) -> None:
+        self._post(topic, f"⚠ {text}", offer, warning=True)
+
+    def clear(self, *topics: Topic) -> None:
+        for topic in topics:
+            if line := self._lines.pop(topic, None):
+                line.hide()
+                line.deleteLater()
+
+    def _post(self, topic: Topic, text: str, offer: Offer | None, *, warning: bool) -> None:
+        if text != self.text(topic):
+            self.clear(topic)
+            offer = offer or Offer("Dismiss", None, partial(self.clear, topic))
+            self._lines[topic] = line = _Line(text, offer, warning=warning)
+            self._column.addWidget(line)
+            line.show()
+
+
+class _Line(Panel):
+    def __init__(self, text: str, offer: Offer, *, warning: bool) -> None:
+        super().__init__()
+        fill = theme.TONES["danger" if warning else "magic"][0]
+        self.setStyleSheet(f"Panel {{ background: {fill.name()}; border-radius: 0; border: 0 }}")
+        self.label = Label(text, wrap=True)
+        button = Button(offer.text, offer.key)
+        button.set_explanation(offer.text, text)
+        button.clicked.connect(lambda: offer.action())
+        layout = row((self.label, 1), button)
+        layout.setContentsMargins(12, 2, 6, 2)
+        self.setLayout(layout)

@@ -1,0 +1,95 @@
+"""Dialogs. None is modal, so the disclaimer, the monsters and Quit work while one is up."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+from shiboken6 import isValid
+
+from worldofpane.ui.widgets.button import Button, Tone
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import Part, column, row
+from worldofpane.ui.windows.disclaimer import Disclaimer
+
+_SCREEN_MARGIN = 60
+_LINE_LETTERS = 64
+
+
+class Choice(NamedTuple):
+    text: str
+    key: str
+    action: Callable[[], None] | None = None
+    tone: Tone = "plain"
+
+
+class Dialog(QDialog):
+    """A heading, a body, and a row of choices, each of which closes it."""
+
+    def lay_out(self, title: str, body: Part, *choices: Choice) -> None:
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+        buttons = [Button(choice.text, choice.key, choice.tone) for choice in choices]
+        for button, choice in zip(buttons, choices, strict=True):
+            button.clicked.connect(partial(self._choose, choice))
+        self.setLayout(
+            column(Label(title, "title"), body, row(None, *buttons), spacing=12, margin=16)
+        )
+        buttons[0].setFocus()
+
+    def ask_for(self, letters: int, lines: int) -> None:
+        """Take room for so much text, as far as the screen has it."""
+        metrics, screen = self.fontMetrics(), self.screen().availableGeometry()
+        self.resize(
+            min(letters * metrics.horizontalAdvance("n"), screen.width() - _SCREEN_MARGIN),
+            min(lines * metrics.height(), screen.height() - _SCREEN_MARGIN),
+        )
+
+    def _choose(self, choice: Choice) -> None:
+        self.accept()
+        if choice.action:
+            choice.action()
+
+
+class Question(Dialog):
+    def __init__(self, title: str, words: str, *choices: Choice) -> None:
+        super().__init__()
+        self.setAccessibleDescription(words)
+        self.lay_out(title, paragraph(words), *choices)
+
+
+def paragraph(words: str) -> Label:
+    """Wrapped text that can be copied, as a path or an error may need to be."""
+    label = Label(words, wrap=True)
+    label.setMinimumWidth(_LINE_LETTERS * label.fontMetrics().averageCharWidth())
+    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    return label
+
+
+class Dialogs:
+    """Shows one dialog at a time, over the main window and clear of the disclaimer."""
+
+    def __init__(self, window: QWidget, disclaimer: Disclaimer) -> None:
+        self._window, self._disclaimer = window, disclaimer
+        self._latest: QDialog | None = None
+
+    @property
+    def current(self) -> QDialog | None:
+        latest = self._latest
+        return latest if latest and isValid(latest) and latest.isVisible() else None
+
+    def show(self, dialog: QDialog) -> None:
+        self.close()
+        self._latest = dialog
+        dialog.setParent(self._window, dialog.windowFlags())
+        dialog.finished.connect(dialog.deleteLater)
+        # A dialog is minimised with its window, and would never be seen.
+        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self._disclaimer.keep_clear_of(dialog)
+        dialog.show()
+        dialog.activateWindow()
+
+    def close(self) -> None:
+        if dialog := self.current:
+            dialog.reject()

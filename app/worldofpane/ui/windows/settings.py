@@ -1,0 +1,125 @@
+"""Every option, each taking effect as it is changed."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from attrs import asdict
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QWidget
+
+from worldofpane.ui.preferences import LIMITS, Options, Preferences, StripMode
+from worldofpane.ui.sound import Effect, Speaker
+from worldofpane.ui.text import tooltip
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel, scrolling
+from worldofpane.ui.windows.dialog import Choice, Dialog
+
+_WORDS = {
+    "window_cap": ("Most windows at once", "Monsters beyond this many wait in the strip."),
+    "strip_mode": ("Monsters open windows", "Without a window, a monster fights from the strip."),
+    "music_volume": ("Music", "The volume of the tunes."),
+    "effects_volume": ("Effects", "The volume of hits, coins and breaking glass."),
+    "muted": ("Mute", "Silence everything, and keep the volumes."),
+    "text_percent": ("Text size", "The size of all the game's text."),
+    "reduced_motion": ("Reduced motion", "Nothing shakes, floats or slides."),
+    "hints": ("Show hints", "A line of advice when something new happens."),
+    "pause_on_road_loot": ("Pause for loot on the Ring Road", "Stop time when loot is found."),
+}
+_STRIP_MODES = {
+    "Always": StripMode.NEVER,
+    "Only while I am in the game": StripMode.UNFOCUSED,
+    "Never": StripMode.ALWAYS,
+}
+_TEXT_STEP = 10
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, preferences: Preferences, speaker: Speaker) -> None:
+        super().__init__()
+        self._preferences, self._speaker = preferences, speaker
+        self._showers: dict[QWidget, Callable[[], None]] = {}
+        self._silence = Label(style="warning", wrap=True)
+        low, high = LIMITS["text_percent"]
+        sizes = {f"{size}%": size for size in range(low, high + 1, _TEXT_STEP)}
+        size = preferences.options.text_percent
+        defaults = Button("Restore defaults")
+        defaults.set_explanation("Restore defaults", "Put every option back as it first was.")
+        defaults.clicked.connect(lambda: preferences.change(**asdict(Options())))
+        sections = column(
+            _section("Monsters", self._menu("strip_mode", _STRIP_MODES), self._count("window_cap")),
+            _section(
+                "Sound",
+                self._slider("music_volume"),
+                self._slider("effects_volume"),
+                self._switch("muted"),
+                self._silence,
+            ),
+            _section(
+                "Comfort",
+                self._menu("text_percent", sizes | {f"{size}%": size}),
+                *map(self._switch, ("reduced_motion", "hints", "pause_on_road_loot")),
+            ),
+            row(defaults, None),
+            None,
+        )
+        self.lay_out("Settings", (scrolling(holding(sections)), 1), Choice("Close", "Esc"))
+        self.ask_for(letters=62, lines=41)
+        preferences.changed.connect(self._show_options)
+        speaker.problem_changed.connect(self._show_options)
+        self._show_options()
+
+    def _show_options(self) -> None:
+        for control, show in self._showers.items():
+            with QSignalBlocker(control):
+                show()
+        self._silence.setText(f"Sound is off. {self._speaker.problem}")
+        self._silence.setVisible(self._speaker.problem is not None)
+
+    def _switch(self, option: str) -> QWidget:
+        box = QCheckBox(_WORDS[option][0])
+        box.toggled.connect(lambda on: self._change(option, on))
+        return self._follow(option, box, box.setChecked)
+
+    def _count(self, option: str) -> QWidget:
+        box = QSpinBox(keyboardTracking=False)
+        box.setRange(*LIMITS[option])
+        box.valueChanged.connect(lambda count: self._change(option, count))
+        return self._follow(option, box, box.setValue)
+
+    def _slider(self, option: str) -> QWidget:
+        slider = QSlider(Qt.Orientation.Horizontal, singleStep=5)
+        slider.setRange(*LIMITS[option])
+        slider.valueChanged.connect(lambda volume: self._change(option, volume))
+        return self._follow(option, slider, slider.setValue)
+
+    def _menu(self, option: str, choices: Mapping[str, object]) -> QWidget:
+        menu, values = QComboBox(), list(choices.values())
+        menu.addItems(list(choices))
+        menu.currentIndexChanged.connect(lambda index: self._change(option, values[index]))
+        return self._follow(option, menu, lambda value: menu.setCurrentIndex(values.index(value)))
+
+    def _follow(self, option: str, control: QWidget, show: Callable[[Any], None]) -> QWidget:
+        name, meaning = _WORDS[option]
+        control.setObjectName(option)
+        control.setAccessibleName(name)
+        control.setAccessibleDescription(meaning)
+        control.setToolTip(tooltip(name, meaning))
+        self._showers[control] = lambda: show(getattr(self._preferences.options, option))
+        return control
+
+    def _change(self, option: str, value: object) -> None:
+        self._preferences.change(**{option: value})
+        if option == "effects_volume":
+            self._speaker.play(Effect.COIN)
+
+
+def _section(title: str, *controls: QWidget) -> QWidget:
+    form = QFormLayout()
+    for control in controls:
+        if isinstance(control, QCheckBox | Label):
+            form.addRow(control)
+        else:
+            form.addRow(control.accessibleName(), control)
+    return holding(column(Label(title, "heading"), form, margin=10), Panel())

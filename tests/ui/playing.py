@@ -1,0 +1,157 @@
+"""The real application, offscreen on a scratch data folder, with short words for playing it.
+
+def test_a_new_hero_starts_on_the_map(player):
+    player.make_hero("Mirabel")
+    player.click("Enter dungeon")
+    player.wait(seconds=30)
+    assert player.game.battle
+"""
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
+
+from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.storage.content import shipped_content
+from worldofpane.storage.library import HeroLibrary
+from worldofpane.ui.motion import set_reduced_motion
+from worldofpane.ui.sound import Speaker
+
+
+class Player:
+    """Game time passes only in `wait`, never by itself."""
+
+    def __init__(self, app, data_dir, seed):
+        from worldofpane.ui.application import open_shell
+
+        self.data_dir = data_dir
+        self.library = HeroLibrary(data_dir, shipped_content())
+        self.shell = open_shell(app, data_dir, seed)
+        self.window, self.disclaimer = self.shell.window, self.shell.disclaimer
+        self.has_quit = False
+        self.shell.finished.connect(lambda: setattr(self, "has_quit", True))
+        self.shell.show_title()
+        self.settle()
+
+    @property
+    def session(self):
+        return self.shell.sitting.session
+
+    @property
+    def combat(self):
+        return self.shell.sitting.combat
+
+    @property
+    def game(self):
+        return self.session.game
+
+    @property
+    def screen(self):
+        return self.window.page
+
+    @property
+    def dialog(self):
+        return self.shell.dialogs.current
+
+    @property
+    def front(self):
+        return self.dialog or self.window
+
+    def visible(self, kind, within=None):
+        top = within or self.front
+        found = top.findChildren(kind)
+        return [each for each in found if each.isVisible() and each.window() is top.window()]
+
+    def button(self, text, within=None):
+        """The first visible button with this text or accessible name, or else that starts so."""
+        buttons = self.visible(QAbstractButton, within)
+        exact = [each for each in buttons if text in (each.text(), each.accessibleName())]
+        found = exact or [each for each in buttons if each.text().startswith(text)]
+        assert found, f"No {text!r} among {[each.text() for each in buttons]}"
+        return found[0]
+
+    def words(self, within=None):
+        """All that the visible labels say."""
+        return "\n".join(label.text() for label in self.visible(QLabel, within))
+
+    def click(self, text, within=None):
+        button = self.button(text, within)
+        assert button.isEnabled(), f"{text!r} is disabled: {button.accessibleDescription()}"
+        QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def press(self, *keys):
+        """Keys by Qt's names: "N", "Esc", "Ctrl+S"."""
+        for key in keys:
+            self._activate()
+            QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(key))
+            self.settle()
+
+    def type_name(self, name):
+        (field,) = self.visible(QLineEdit)
+        field.selectAll()
+        field.insert(name)
+
+    def make_hero(self, name="Mirabel"):
+        """From any screen, by way of the new-hero screen."""
+        self.press("Ctrl+N")
+        self.type_name(name)
+        self.click("Set out")
+
+    def wait(self, seconds):
+        """Let game time pass, for as long as the clock is running."""
+        for _ in range(round(seconds * TICKS_PER_SECOND)):
+            if self.session.clock.running:
+                self.session.advance(1)
+        self.settle()
+
+    def wait_until(self, condition, most_seconds=600):
+        for _ in range(most_seconds * TICKS_PER_SECOND):
+            if condition():
+                return self.settle()
+            assert self.session.clock.running, "The clock has stopped."
+            self.session.advance(1)
+        raise AssertionError(f"Still waiting after {most_seconds} s of game time")
+
+    def settle(self):
+        """Let Qt deliver what is pending, and delete what is due."""
+        if self.shell.sitting:
+            self.session.clock._timer.blockSignals(True)
+        for _ in range(2):
+            QCoreApplication.processEvents()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _activate(self):
+        if not self.front.isActiveWindow():
+            self.front.activateWindow()
+            QTest.qWaitForWindowActive(self.front)
+
+    def close(self):
+        self.shell.quit_now()
+        for part in (self.window, self.disclaimer, self.shell):
+            part.deleteLater()
+        self.settle()
+
+
+@pytest.fixture
+def launch(qtbot, qapp, tmp_path, monkeypatch):
+    """Starts a copy of the game. All copies in a test share one data folder."""
+    monkeypatch.setattr(Speaker, "start", lambda _: None)
+    players = []
+
+    def start(seed=1, data_dir=tmp_path / "Mes données"):
+        players.append(Player(qapp, data_dir, seed))
+        return players[-1]
+
+    yield start
+    for each in players:
+        each.close()
+    set_reduced_motion(False)
+
+
+@pytest.fixture
+def player(launch):
+    """At the title screen."""
+    return launch()
