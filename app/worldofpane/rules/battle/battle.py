@@ -1,6 +1,6 @@
 """A battle under way: who is in it, and the ways they come and go."""
 
-from attrs import define
+from attrs import define, field
 
 from worldofpane.rules.battle.book import BattleBook
 from worldofpane.rules.battle.events import (
@@ -13,8 +13,8 @@ from worldofpane.rules.battle.events import (
     Summoned,
     TrickPlayed,
 )
-from worldofpane.rules.battle.fighter import Fighter, Rank, Scale, Side, Status
-from worldofpane.rules.battle.state import BattleState, Departure
+from worldofpane.rules.battle.fighter import TICKING, Fighter, Rank, Scale, Side, Status
+from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, BattleState, Departure
 from worldofpane.rules.table import Table
 from worldofpane.rules.values import MonsterId
 
@@ -25,11 +25,14 @@ class Battle:
     hero: Fighter
     book: BattleBook
     table: Table
+    # Windows ask for their enemy by id, and there can be a thousand of them.
+    _enemies_by_id: dict[int | None, Fighter] = field(init=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         departed = (departure.fighter for departure in self.state.departures)
         for fighter in (*self.state.enemies, *self.state.allies, *departed):
             self._dress(fighter)
+        self._enemies_by_id = {enemy.id: enemy for enemy in self.state.enemies}
 
     @property
     def enemies(self) -> list[Fighter]:
@@ -49,7 +52,7 @@ class Battle:
         return max(0, self.state.round - self.state.patience)
 
     def enemy(self, fighter_id: int | None) -> Fighter | None:
-        return next((enemy for enemy in self.state.enemies if enemy.id == fighter_id), None)
+        return self._enemies_by_id.get(fighter_id)
 
     def team(self, side: Side) -> list[Fighter]:
         return self.state.enemies if side is Side.ENEMY else [self.hero, *self.state.allies]
@@ -70,16 +73,25 @@ class Battle:
 
     def victim_for(self, attacker: Fighter) -> Fighter | None:
         """Whom the hero's side hits next: the target, but any other before one that reels."""
-        enemies = self.state.enemies
+        enemies, target = self.state.enemies, self.enemy(self.state.target)
         if attacker.reach is not None:
             enemies = [enemy for enemy in enemies if enemy.id in attacker.reach]
-        target = self.enemy(self.state.target) if self.state.target else None
-        if target not in enemies:
-            target = None
+            target = target if target in enemies else None
         if target and Status.REELING not in target.statuses:
             return target
         steady = (enemy for enemy in enemies if Status.REELING not in enemy.statuses)
         return next(steady, target or next(iter(enemies), None))
+
+    def opponent(self, fighter: Fighter) -> Fighter | None:
+        """Whom a trait strikes: the hero if it is an enemy's, else the hero's own victim."""
+        return self.hero if fighter.side is Side.ENEMY else self.victim_for(fighter)
+
+    def has_had_its_turn(self, fighter: Fighter) -> bool:
+        """Whether its turn in this round is under way or past."""
+        state = self.state
+        if fighter.side is Side.ENEMY:
+            return state.beat >= ENEMIES_BEAT and fighter.id not in state.yet_to_act
+        return not state.opening and (fighter.is_hero or state.beat >= ALLIES_BEAT)
 
     def enlist(self, kind: MonsterId, scale: Scale, side: Side = Side.ENEMY) -> Fighter:
         """Add a fighter at full health, behind any parts that it comes with."""
@@ -89,7 +101,7 @@ class Battle:
         self.state.next_id += 1
         self._dress(fighter)
         fighter.health = fighter.profile.max_health
-        self._line(side).append(fighter)
+        self._join(fighter)
         return fighter
 
     def begin(self) -> None:
@@ -107,7 +119,7 @@ class Battle:
     def change_sides(self, fighter: Fighter) -> None:
         self._withdraw(fighter)
         fighter.side = Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY
-        self._line(fighter.side).append(fighter)
+        self._join(fighter)
         self.table.tell(ChangedSides(fighter))
 
     def remove(self, fighter: Fighter, fate: Fate) -> None:
@@ -127,10 +139,15 @@ class Battle:
                 self.table.tell(Healed(fighter, gained))
 
     def afflict(self, fighter: Fighter, status: Status, rounds: int) -> None:
-        """Give a timed status for the rest of this round and `rounds` more."""
+        """Give a timed status for that many of the fighter's turns, or of its own ticks."""
         if status not in fighter.statuses:
             self.table.tell(Afflicted(fighter, status, rounds))
-        fighter.statuses[status] = rounds + 1
+        self.start_timer(fighter, status, rounds)
+
+    def start_timer(self, fighter: Fighter, status: Status, rounds: int) -> None:
+        # Timers run down as a round ends, so a round in which it has had no effect is added.
+        too_late = status not in TICKING and self.has_had_its_turn(fighter)
+        fighter.statuses[status] = rounds + too_late
 
     def narrate(self, fighter: Fighter, deed: str) -> None:
         self.table.tell(TrickPlayed(fighter, deed))
@@ -138,8 +155,14 @@ class Battle:
     def _line(self, side: Side) -> list[Fighter]:
         return self.state.enemies if side is Side.ENEMY else self.state.allies
 
+    def _join(self, fighter: Fighter) -> None:
+        self._line(fighter.side).append(fighter)
+        if fighter.side is Side.ENEMY:
+            self._enemies_by_id[fighter.id] = fighter
+
     def _withdraw(self, fighter: Fighter) -> None:
         self._line(fighter.side).remove(fighter)
+        self._enemies_by_id.pop(fighter.id, None)
         if self.state.target == fighter.id:
             self.state.target = None
 

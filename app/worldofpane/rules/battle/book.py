@@ -1,6 +1,9 @@
 """The battle engine's content: its numbers and its monsters."""
 
-from attrs import field, frozen
+from collections.abc import Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from attrs import field, frozen, validators
 
 from worldofpane.rules.battle.fighter import Profile, Rank, Scale
 from worldofpane.rules.battle.traits.base import Trait
@@ -29,6 +32,17 @@ class Monster:
     traits: tuple[Trait, ...] = ()
     taunts: tuple[str, ...] = ()
 
+    @staticmethod
+    def check_table(monsters: Mapping[MonsterId, "Monster"]) -> None:
+        """Refuse monsters that bring each other into a battle without end."""
+        parts = {kind: monster.parts for kind, monster in monsters.items()}
+        _refuse_loop(parts, "parts", "be part of itself")
+        followers = {
+            kind: (*monster.parts, *(each for t in monster.traits for each in t.leaves_behind()))
+            for kind, monster in monsters.items()
+        }
+        _refuse_loop(followers, "traits", "split into itself")
+
     def profile(self, scale: Scale) -> Profile:
         return Profile(
             name=self.name,
@@ -46,6 +60,14 @@ class Monster:
         )
 
 
+def _refuse_loop(leads_to: dict[MonsterId, tuple[MonsterId, ...]], name: str, fault: str) -> None:
+    try:
+        TopologicalSorter(leads_to).prepare()
+    except CycleError as error:
+        loop = error.args[1][::-1]
+        raise ValueError(f"{loop[0]}.{name}: it cannot {fault} ({' > '.join(loop)})") from None
+
+
 @frozen
 class BattleRules:
     front: Positive
@@ -54,7 +76,7 @@ class BattleRules:
     boss_patience: Positive
     horde_patience: Positive
     overtime_percent: Positive
-    critical_percent: Positive
+    critical_percent: Positive = field(validator=validators.ge(100))
     cracked_percent: Percent
     boss_cracked_percent: Percent
     reel_rounds: Positive

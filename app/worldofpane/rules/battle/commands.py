@@ -44,5 +44,8 @@ class Finish(BattleCommand):
         enemy = next(each for each in battle.enemies if each.id == self.enemy)
         battle.state.finished_this_round = True
         battle.remove(enemy, Fate.FINISHED)
+        for trait in enemy.profile.traits:
+            trait.on_finished(enemy, battle)
         for trait in battle.hero.profile.traits:
+            trait.on_kill(battle.hero, enemy, battle)
             trait.on_finish(battle.hero, battle)

@@ -62,6 +62,8 @@ TIMED = frozenset(
         Status.ENTRANCED,
     }
 )
+# These act as each round ends. The other timed statuses bear on their holder's turns.
+TICKING = frozenset({Status.POISONED, Status.MENDING})
 AILMENTS = (Status.POISONED, Status.BITTEN, Status.CURSED, Status.VOIDED)
 
 

@@ -39,7 +39,11 @@ class Spell:
             return Status.WARD in caster.statuses
         if self.mend_rounds and Status.MENDING in caster.statuses:
             return True
-        return not self.damage and not caster.missing_health
+        if self.damage:
+            return False
+        # Only a spell that mends lifts the void on healing.
+        is_void = Status.VOIDED in caster.statuses and not self.mend_rounds
+        return is_void or not caster.missing_health
 
 
 @frozen

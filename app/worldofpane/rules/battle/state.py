@@ -9,6 +9,10 @@ from worldofpane.rules.battle.fighter import HERO_ID, Fighter
 from worldofpane.rules.values import TICKS_PER_SECOND, Between, Natural, Positive
 
 TICKS_PER_ROUND = TICKS_PER_SECOND
+HERO_BEAT = 0
+ALLIES_BEAT = 2
+ENEMIES_BEAT = 5
+LAST_BEAT = TICKS_PER_ROUND - 1
 
 
 @define
@@ -29,7 +33,7 @@ class BattleState:
     departures: list[Departure] = Factory(list)
     next_id: Positive = HERO_ID + 1
     round: Positive = 1
-    beat: Annotated[int, Between(0, TICKS_PER_ROUND - 1)] = 0
+    beat: Annotated[int, Between(0, LAST_BEAT)] = 0
     # Ticks of calm before the first blow, so that there is time to see who came.
     opening: Natural = TICKS_PER_ROUND
     yet_to_act: list[Natural] = Factory(list)

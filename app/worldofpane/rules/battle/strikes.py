@@ -36,7 +36,9 @@ def lands(die: int, bonus: int, guard: int) -> bool:
 
 def hit_chance(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
     bonus = attack_bonus(battle, attacker)
-    return sum(lands(die, bonus, victim.profile.guard) for die in range(1, D20 + 1)) * 100 // D20
+    hits = [lands(die, bonus, victim.profile.guard) for die in range(1, D20 + 1)]
+    rerolled = _rerolled_up_to(attacker)
+    return (sum(hits[rerolled:]) * D20 + rerolled * sum(hits)) * 100 // D20**2
 
 
 def damage_range(
@@ -59,10 +61,14 @@ def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     dice, profile = battle.table.dice, attacker.profile
     bonus, guard = attack_bonus(battle, attacker), victim.profile.guard
     die = dice.below(D20) + 1
+    if die <= _rerolled_up_to(attacker):
+        die = dice.below(D20) + 1
     for trait in profile.traits:
         die = trait.adjust_die(attacker, die, battle)
     hit = lands(die, bonus, guard)
     critical = hit and die >= D20 - profile.critical_range
+    if critical:
+        critical = not any(t.withholds_critical(victim) for t in profile.traits)
     if critical:
         critical = not any(t.parries_critical(attacker, battle) for t in victim.profile.traits)
     battle.table.tell(Attacked(attacker, victim, die, bonus, guard, hit, critical))
@@ -89,15 +95,17 @@ def strike(
     hundredths = rolled * _force(battle, attacker, victim, power) + attacker.spare_damage
     amount, attacker.spare_damage = divmod(hundredths, 100)
     amount = max(1, amount + _overtime_extra(battle, attacker) - victim.profile.defense)
-    excess = amount - victim.health
+    excess = amount - _staying_power(victim)
     blow = hurt(battle, Hurt(victim, attacker, amount, harm, critical))
     while attacker.side is Side.HERO and excess > 0 and not victim.alive and not battle.over:
         following = battle.victim_for(attacker)
         if following is None:
             break
         victim = following
-        amount = excess * _exposure(battle, attacker, victim) // 100 - victim.profile.defense
-        excess = amount - victim.health
+        # A spill only ever weakens, or it could run for ever among enemies that grow back.
+        exposure = min(100, _exposure(battle, attacker, victim))
+        amount = excess * exposure // 100 - victim.profile.defense
+        excess = amount - _staying_power(victim)
         hurt(battle, Hurt(victim, attacker, max(1, amount), Harm.SPILL))
     return blow
 
@@ -123,6 +131,14 @@ def hurt(battle: Battle, blow: Hurt) -> Hurt:
     return blow
 
 
+def _rerolled_up_to(attacker: Fighter) -> int:
+    return max((trait.rerolled_up_to() for trait in attacker.profile.traits), default=0)
+
+
+def _staying_power(fighter: Fighter) -> int:
+    return fighter.health + fighter.statuses.get(Status.WARD, 0)
+
+
 def _through_ward(blow: Hurt) -> Hurt:
     statuses = blow.victim.statuses
     ward = statuses.pop(Status.WARD)
@@ -133,7 +149,7 @@ def _through_ward(blow: Hurt) -> Hurt:
 
 def _crack(battle: Battle, victim: Fighter) -> None:
     victim.statuses[Status.HAS_REELED] = 1
-    victim.statuses[Status.REELING] = battle.book.rules.reel_rounds
+    battle.start_timer(victim, Status.REELING, battle.book.rules.reel_rounds)
     victim.statuses.pop(Status.CHARGE, None)
     battle.table.tell(Cracked(victim))
 

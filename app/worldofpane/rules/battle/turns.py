@@ -3,13 +3,9 @@
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.events import Harm, Hurt, OvertimeBegan
 from worldofpane.rules.battle.fighter import TIMED, Fighter, Side, Status
-from worldofpane.rules.battle.state import TICKS_PER_ROUND
+from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, HERO_BEAT, LAST_BEAT
 from worldofpane.rules.battle.strikes import attack, damage_range, hurt
 from worldofpane.rules.battle.traits.base import Move
-
-HERO_BEAT = 0
-ALLIES_BEAT = 2
-ENEMIES_BEAT = 5
 
 
 def advance(battle: Battle) -> None:
@@ -26,11 +22,13 @@ def advance(battle: Battle) -> None:
             _take_turn(battle, ally)
     elif beat == ENEMIES_BEAT:
         state.yet_to_act = [enemy.id for enemy in battle.front]
-    if state.yet_to_act and (enemy := battle.enemy(state.yet_to_act.pop(0))):
-        _take_turn(battle, enemy)
-    state.beat = (beat + 1) % TICKS_PER_ROUND
-    if state.beat == 0 and not battle.over:
+    # One enemy a beat, unless more are left than there are beats.
+    for _ in range(-(-len(state.yet_to_act) // (LAST_BEAT + 1 - beat))):
+        if enemy := battle.enemy(state.yet_to_act.pop(0)):
+            _take_turn(battle, enemy)
+    if beat == LAST_BEAT and not battle.over:
         _end_round(battle)
+    state.beat = 0 if beat == LAST_BEAT else beat + 1
 
 
 def next_move(battle: Battle, enemy: Fighter) -> str:
@@ -97,6 +95,8 @@ def _end_round(battle: Battle) -> None:
     state.round += 1
     state.finished_this_round = state.drank_this_round = False
     if battle.overtime == 1:
+        for enemy in state.enemies:
+            enemy.statuses.pop(Status.CHARGE, None)
         battle.table.tell(OvertimeBegan())
 
 

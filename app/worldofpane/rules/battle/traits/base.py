@@ -26,6 +26,10 @@ class Trait:
         """One sentence for tooltips and the bestiary."""
         return ""
 
+    def leaves_behind(self) -> tuple[MonsterId, ...]:
+        """The monsters that always follow its fall."""
+        return ()
+
     def on_battle_start(self, fighter: Fighter, battle: Battle) -> None: ...
 
     def plan(self, fighter: Fighter, battle: Battle) -> Move | None:
@@ -35,8 +39,15 @@ class Trait:
     def wind_up_turns(self) -> int:
         return 0
 
+    def rerolled_up_to(self) -> int:
+        """The highest d20 that is rolled again."""
+        return 0
+
     def adjust_die(self, fighter: Fighter, die: int, battle: Battle) -> int:
         return die
+
+    def withholds_critical(self, victim: Fighter) -> bool:
+        return False
 
     def parries_critical(self, attacker: Fighter, battle: Battle) -> bool:
         return False
@@ -64,6 +75,9 @@ class Trait:
 
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
         """Not called after a finishing blow."""
+
+    def on_finished(self, fighter: Fighter, battle: Battle) -> None:
+        """It took a finishing blow. This must neither hurt the hero nor bring anyone in."""
 
     def on_kill(self, fighter: Fighter, victim: Fighter, battle: Battle) -> None: ...
 

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from worldofpane.rules.battle.events import Harm, Hurt
-from worldofpane.rules.battle.fighter import Fighter, Status
-from worldofpane.rules.battle.strikes import attack, hurt, strike
+from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Side, Status
+from worldofpane.rules.battle.strikes import D20, attack, hurt, strike
 from worldofpane.rules.battle.traits.base import Trait
-from worldofpane.rules.values import Natural, Percent, Positive
+from worldofpane.rules.values import Between, Natural, Percent, Positive
 
 if TYPE_CHECKING:
     from worldofpane.rules.battle.battle import Battle
     from worldofpane.rules.battle.traits.base import Namer
+
+_INFLICTABLE = (*AILMENTS, Status.STUNNED, Status.SILENCED)
 
 
 @frozen
@@ -77,9 +79,14 @@ class Enrages(Trait):
 @frozen
 class Inflicts(Trait):
     kind: ClassVar[str] = "inflicts"
-    status: Status
+    status: Status = field()
     rounds: Positive
     chance: Percent = 100
+
+    @status.validator
+    def _is_harmful(self, _: object, status: Status) -> None:
+        if status not in _INFLICTABLE:
+            raise ValueError(f"status must be one of {', '.join(_INFLICTABLE)}")
 
     def describe(self, name_of: Namer) -> str:
         rounds = "a round" if self.rounds == 1 else f"{self.rounds} rounds"
@@ -142,6 +149,9 @@ class Reflects(Trait):
 
 
 def _return_damage(battle: Battle, blow: Hurt, attacker: Fighter, percent: int) -> None:
+    if blow.victim.is_hero:
+        # A monster's might is only its dungeon's scale, and the blow it returns has its own.
+        percent = percent * blow.victim.profile.might // 100
     amount = battle.table.dice.scale(blow.amount, percent)
     if amount and attacker.profile.targetable:
         hurt(battle, Hurt(attacker, blow.victim, amount, Harm.THORNS))
@@ -162,13 +172,13 @@ class Regenerates(Trait):
 @frozen
 class Rerolls(Trait):
     kind: ClassVar[str] = "rerolls"
-    up_to: Positive
+    up_to: Annotated[int, Between(1, D20 - 1)]
 
     def describe(self, name_of: Namer) -> str:
         return f"A d20 of {self.up_to} or less is rolled again, once."
 
-    def adjust_die(self, fighter: Fighter, die: int, battle: Battle) -> int:
-        return battle.table.dice.between(1, 20) if die <= self.up_to else die
+    def rerolled_up_to(self) -> int:
+        return self.up_to
 
 
 @frozen
@@ -180,7 +190,8 @@ class Cleaves(Trait):
         return f"Each hit also wipes another enemy for {self.percent}% of the damage."
 
     def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
-        others = (each for each in battle.enemies if each is not blow.victim)
+        foes = battle.team(Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY)
+        others = (each for each in foes if each is not blow.victim and each.profile.targetable)
         if other := next((each for each in others if Status.REELING not in each.statuses), None):
             rolled = fighter.profile.damage.throw(battle.table.dice)
             strike(battle, fighter, other, rolled, self.percent, Harm.SPILL)
@@ -195,7 +206,7 @@ class Ambushes(Trait):
         return f"Attacks twice in each of a battle's first {self.rounds} rounds."
 
     def after_turn(self, fighter: Fighter, battle: Battle) -> None:
-        if battle.state.round <= self.rounds and (victim := battle.victim_for(fighter)):
+        if battle.state.round <= self.rounds and (victim := battle.opponent(fighter)):
             attack(battle, fighter, victim)
 
 

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from attrs import frozen
 
 from worldofpane.rules.battle.events import Fate, Harm, Hurt
-from worldofpane.rules.battle.fighter import Fighter, Status
+from worldofpane.rules.battle.fighter import Fighter, Rank, Status
 from worldofpane.rules.battle.strikes import hurt, strike
 from worldofpane.rules.battle.traits.base import Trait
-from worldofpane.rules.values import MonsterId, Percent, Positive
+from worldofpane.rules.values import Between, MonsterId, Percent, Positive
 
 if TYPE_CHECKING:
     from worldofpane.rules.battle.battle import Battle
     from worldofpane.rules.battle.traits.base import Namer
+
+Brood = Annotated[int, Between(1, 10)]
 
 
 @frozen
@@ -23,10 +25,13 @@ class Splits(Trait):
 
     kind: ClassVar[str] = "splits"
     into: MonsterId
-    count: Positive
+    count: Brood
 
     def describe(self, name_of: Namer) -> str:
         return f"Splits into {self.count} × {name_of(self.into)}, unless given a finishing blow."
+
+    def leaves_behind(self) -> tuple[MonsterId, ...]:
+        return (self.into,)
 
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
         battle.narrate(fighter, "splits. It has been meaning to for a while")
@@ -43,15 +48,16 @@ class Explodes(Trait):
         return f"Explodes for {self.percent}% of its damage, unless given a finishing blow."
 
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
-        rolled = fighter.profile.damage.throw(battle.table.dice)
-        strike(battle, fighter, battle.hero, rolled, self.percent, Harm.BLAST)
+        if victim := battle.opponent(fighter):
+            rolled = fighter.profile.damage.throw(battle.table.dice)
+            strike(battle, fighter, victim, rolled, self.percent, Harm.BLAST)
 
 
 @frozen
 class Regrows(Trait):
     kind: ClassVar[str] = "regrows"
     on: MonsterId
-    count: Positive
+    count: Brood
     most: Positive
 
     def describe(self, name_of: Namer) -> str:
@@ -74,9 +80,17 @@ class Backfires(Trait):
         return f"Broken in time, it scalds {name_of(self.on)} for {self.percent}% of its health."
 
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
+        self._scald(fighter, battle, spared=0)
+
+    def on_finished(self, fighter: Fighter, battle: Battle) -> None:
+        # Never to the death, since the owner's own fall might hurt the hero or bring others.
+        self._scald(fighter, battle, spared=1)
+
+    def _scald(self, fighter: Fighter, battle: Battle, spared: int) -> None:
         for owner in battle.kin(self.on):
             battle.narrate(fighter, f"tips over {owner.name}")
-            hurt(battle, Hurt(owner, None, owner.share(self.percent), Harm.BLAST))
+            amount = min(owner.share(self.percent), owner.health - spared)
+            hurt(battle, Hurt(owner, None, amount, Harm.BLAST))
 
 
 @frozen
@@ -89,7 +103,9 @@ class RisesAgain(Trait):
         return f"Rises with {self.percent}% health out of any {name_of(self.out_of)} left standing."
 
     def cheats_fall(self, fighter: Fighter, battle: Battle) -> bool:
-        vessels = battle.kin(self.out_of)
+        # Neither itself, nor a boss, whose going would take its parts along.
+        others = (each for each in battle.kin(self.out_of) if each is not fighter)
+        vessels = [each for each in others if each.profile.rank is not Rank.BOSS]
         if vessels:
             battle.remove(vessels[0], Fate.SLAIN)
             fighter.restore(fighter.share(self.percent))

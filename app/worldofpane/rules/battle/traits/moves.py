@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from attrs import frozen
 
 from worldofpane.rules.battle.events import Fate, Harm, Hurt
-from worldofpane.rules.battle.fighter import Fighter, Status
+from worldofpane.rules.battle.fighter import Fighter, Side, Status
 from worldofpane.rules.battle.strikes import damage_range, strike
 from worldofpane.rules.battle.traits.base import Move
 from worldofpane.rules.values import MonsterId, Percent, Positive
@@ -67,7 +67,7 @@ class Summons(Periodic):
         return f"{self.how_often}, calls up a {name_of(self.monster)} (at most {self.most})."
 
     def has_point(self, fighter: Fighter, battle: Battle) -> bool:
-        return len(battle.kin(self.monster)) < self.most
+        return sum(each.kind == self.monster for each in battle.team(fighter.side)) < self.most
 
     def announce(self, fighter: Fighter, battle: Battle) -> str:
         return "Summons next"
@@ -110,7 +110,7 @@ class Rallies(Periodic):
 
     def make(self, fighter: Fighter, battle: Battle) -> None:
         battle.narrate(fighter, "gives a rousing speech, all hot air")
-        for friend in battle.front:
+        for friend in battle.front if fighter.side is Side.ENEMY else battle.team(Side.HERO):
             battle.afflict(friend, Status.RALLIED, self.rounds)
 
 
@@ -182,7 +182,8 @@ class WindsUp(Move):
         del fighter.statuses[Status.CHARGE]
         battle.narrate(fighter, f"lets fly with {self.spell}")
         rolled = fighter.profile.damage.throw(battle.table.dice)
-        strike(battle, fighter, battle.hero, rolled, self.percent, Harm.SPELL)
+        if victim := battle.opponent(fighter):
+            strike(battle, fighter, victim, rolled, self.percent, Harm.SPELL)
         if self.spent and fighter.alive:
             battle.remove(fighter, Fate.FLED)
 
