@@ -37,10 +37,10 @@ def strict_converter(known_ids: Mapping[Any, Collection[str]]) -> cattrs.Convert
     converter.register_structure_hook(StrEnum, _structure_enum)
     for id_type, ids in known_ids.items():
         converter.register_structure_hook_func(_is(id_type), _id_hook(ids))
-    converter.register_structure_hook_func(lambda t: get_origin(t) is Annotated, _structure_bounded)
+    converter.register_structure_hook_func(_has_origin(Annotated), _structure_bounded)
 
     # cattrs would read a string as a list of letters, and a list of pairs as a table.
-    lenient = {
+    lenient: dict[Callable[[Any], bool], tuple[type, Callable[[Any], Hook]]] = {
         attrs.has: (dict, converter.gen_structure_attrs_fromdict),
         _has_origin(dict): (dict, lambda kind: _table_hook(converter, kind)),
         _has_origin(list, tuple): (list, lambda kind: _sequence_hook(converter, kind)),
@@ -80,7 +80,7 @@ def _is(wanted: object) -> Callable[[Any], bool]:
     return lambda kind: kind is wanted
 
 
-def _has_origin(*origins: type) -> Callable[[Any], bool]:
+def _has_origin(*origins: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
 
 

@@ -1,10 +1,13 @@
 """The campaign's content: the dungeons, and the numbers for town, loot and hordes."""
 
+import re
+from collections.abc import Mapping
 from typing import Annotated
 
 from attrs import evolve, field, frozen, validators
 
 from worldofpane.rules.battle.fighter import Scale
+from worldofpane.rules.hero.book import GearSlot
 from worldofpane.rules.values import (
     AccessoryId,
     Between,
@@ -15,6 +18,7 @@ from worldofpane.rules.values import (
     Positive,
 )
 
+MILLION = 1_000_000
 LARGEST_HORDE = 1000
 HordeSize = Annotated[int, Between(1, LARGEST_HORDE)]
 
@@ -27,7 +31,7 @@ class Dungeon:
     battles: Positive
     monsters: tuple[MonsterId, ...] = field(validator=validators.min_len(1))
     # One is drawn for each battle, so a size listed twice is twice as likely.
-    group_sizes: tuple[Positive, ...] = field(validator=validators.min_len(1))
+    group_sizes: tuple[HordeSize, ...] = field(validator=validators.min_len(1))
     boss: MonsterId
     accessory: AccessoryId
     horde_monster: MonsterId
@@ -39,6 +43,17 @@ class Dungeon:
     colours: tuple[str, ...] = field(validator=validators.min_len(2))
     # Where it stands on the map picture.
     place: tuple[Natural, Natural]
+
+    @colours.validator
+    def _are_hexadecimal(self, _: object, colours: tuple[str, ...]) -> None:
+        for colour in colours:
+            if not re.fullmatch("#[0-9a-fA-F]{6}", colour):
+                raise ValueError(f"colours are written like '#1d7f55', not {colour!r}")
+
+    @staticmethod
+    def check_table(dungeons: Mapping[DungeonId, "Dungeon"]) -> None:
+        if not dungeons:
+            raise ValueError("there must be at least one dungeon")
 
 
 @frozen
@@ -71,6 +86,12 @@ class LootRules:
     coin_seconds: Positive
     most_coins: Positive
     pickup_distance: Positive
+
+    def __attrs_post_init__(self) -> None:
+        # The three slots share one roll, and lower gear has to be the likelier to improve.
+        most = MILLION // len(GearSlot)
+        if not self.even_odds < self.best_odds <= most:
+            raise ValueError(f"best_odds must be above even_odds and at most {most:,}")
 
 
 @frozen

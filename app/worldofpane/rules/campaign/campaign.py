@@ -80,11 +80,15 @@ class Campaign(Mode):
     def on_level_up(self) -> None:
         super().on_level_up()
         self.hero.stat_points += 1
+        # Early levels come quickly, so this carries a newcomer through the first minutes.
+        if self.body.alive:
+            self.fill_up()
 
     def step(self, tick: int) -> None:
         state = self.state
         self.recover(tick)
         if state.expedition:
+            orders.follow_drink_order(self)
             orders.follow_stance_orders(self)
             expedition.step(self, state.expedition)
             return

@@ -6,7 +6,7 @@ from worldofpane.rules.campaign import encounters, expedition, loot, town
 from worldofpane.rules.campaign.book import LARGEST_HORDE
 from worldofpane.rules.campaign.campaign import Campaign
 from worldofpane.rules.campaign.events import Ware
-from worldofpane.rules.campaign.state import Destination, Expedition, Orders
+from worldofpane.rules.campaign.state import Destination, Orders
 from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.table import Command
 from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId, DungeonId, MonsterId
@@ -70,10 +70,12 @@ class StageBattle(CampaignCommand):
     def refusal(self, campaign: Campaign) -> str | None:
         if not 1 <= len(self.enemies) <= LARGEST_HORDE:
             return f"A battle has 1 to {LARGEST_HORDE:,} enemies."
+        if not campaign.battle_book.monsters.keys() >= set(self.enemies):
+            return "There is no such monster."
         return EnterDungeon(self.dungeon).refusal(campaign)
 
     def perform(self, campaign: Campaign) -> None:
-        under_way = campaign.state.expedition = Expedition(Destination(self.dungeon))
+        under_way = campaign.state.leave_for(Destination(self.dungeon))
         is_horde = len(self.enemies) >= campaign.book.rules.encounters.first_horde_size
         meet = encounters.meet_horde if is_horde else encounters.meet_group
         meet(campaign, under_way, self.enemies)

@@ -24,10 +24,7 @@ if TYPE_CHECKING:
 
 
 def set_out(campaign: Campaign, destination: Destination) -> None:
-    state = campaign.state
-    expedition = state.expedition = Expedition(destination)
-    state.on_bench = False
-    state.returning_to = None
+    expedition = campaign.state.leave_for(destination)
     name = campaign.dungeon_of(expedition).name
     campaign.table.tell(ExpeditionBegan(destination.dungeon, name))
     encounters.walk_on(campaign, expedition)

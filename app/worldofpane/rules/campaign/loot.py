@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.fighter import Status
+from worldofpane.rules.campaign.book import MILLION
 from worldofpane.rules.campaign.events import CoinCollected, GearUpgraded, Robbed
 from worldofpane.rules.campaign.state import FURTHEST_COIN, NEAREST_COIN, Coin, Expedition
 from worldofpane.rules.hero.book import GearSlot
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from worldofpane.rules.battle.state import Departure
     from worldofpane.rules.campaign.book import Dungeon, LootRules
     from worldofpane.rules.campaign.campaign import Campaign
-
-MILLION = 1_000_000
 
 
 def upgrade_odds(

@@ -25,8 +25,12 @@ class DrinksOnOrders(Trait):
     campaign: Campaign
 
     def on_hurt(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
-        if self.campaign.potions and fighter.is_below(self.campaign.state.orders.drink_below):
-            self.campaign.drink()
+        follow_drink_order(self.campaign)
+
+
+def follow_drink_order(campaign: Campaign) -> None:
+    if campaign.potions and campaign.body.is_below(campaign.state.orders.drink_below):
+        campaign.drink()
 
 
 def follow_stance_orders(campaign: Campaign) -> None:

@@ -72,3 +72,9 @@ class CampaignState:
     # Where the standing orders will send the hero once restocked and rested.
     returning_to: Destination | None = None
     falls_in_a_row: Natural = 0
+
+    def leave_for(self, destination: Destination) -> Expedition:
+        self.on_bench = False
+        self.returning_to = None
+        self.expedition = Expedition(destination)
+        return self.expedition

@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from attrs import Factory, field, frozen
+from attrs import Factory, field, frozen, validators
 
 from worldofpane.rules.battle.magic import Spell
-from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.battle.traits.base import Move, Trait
 from worldofpane.rules.hero.stats import Modifier, Rate, Stat, rated
 from worldofpane.rules.values import AccessoryId, LookId, Natural, PassiveId, Positive, SpellId
 
@@ -49,7 +49,13 @@ class Accessory:
     name: str
     lore: str
     bonuses: dict[Stat, int] = Factory(dict)
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Trait, ...] = field(default=())
+
+    @traits.validator
+    def _suit_a_hero(self, _: object, traits: tuple[Trait, ...]) -> None:
+        for trait in traits:
+            if isinstance(trait, Move):
+                raise ValueError(f"traits cannot hold {trait.kind!r}, which is a monster's move")
 
 
 @frozen
@@ -57,7 +63,7 @@ class GearLine:
     """One slot's gear. Each level has a name, and a few levels share a picture."""
 
     label: str
-    names: tuple[str, ...]
+    names: tuple[str, ...] = field(validator=validators.min_len(1))
     pictures: Positive
     rates: tuple[Rate, ...]
 
@@ -74,11 +80,16 @@ class GearLine:
 
 @frozen
 class Creation:
-    points: Positive
+    points: Positive = field()
     least: Positive
-    looks: dict[LookId, str]
-    first_names: tuple[str, ...]
-    last_names: tuple[str, ...]
+    looks: dict[LookId, str] = field(validator=validators.min_len(1))
+    first_names: tuple[str, ...] = field(validator=validators.min_len(1))
+    last_names: tuple[str, ...] = field(validator=validators.min_len(1))
+
+    @points.validator
+    def _cover_every_stat(self, _: object, points: int) -> None:
+        if points < self.least * len(Attribute):
+            raise ValueError(f"points must be enough to give each stat {self.least}")
 
 
 @frozen
@@ -105,6 +116,12 @@ class HeroRules:
     per_level: tuple[Rate, ...]
     attributes: dict[Attribute, tuple[Rate, ...]]
     gear: dict[GearSlot, GearLine]
+
+    def __attrs_post_init__(self) -> None:
+        missing = [f"attributes.{each}" for each in Attribute if each not in self.attributes]
+        missing += [f"gear.{each}" for each in GearSlot if each not in self.gear]
+        if missing:
+            raise ValueError(f"{missing[0]}: this field is missing")
 
 
 @frozen

@@ -14,7 +14,7 @@ _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
 
 
 def name_refusal(name: str) -> str | None:
-    if not name.strip():
+    if all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in name):
         return "A hero needs a name."
     if len(name.strip()) > MAX_NAME_LENGTH:
         return f"A name has at most {MAX_NAME_LENGTH} characters."
@@ -35,6 +35,8 @@ class Recruit:
         return creation.points - sum(self.attributes.values())
 
     def refusal(self, creation: Creation) -> str | None:
+        if self.look not in creation.looks:
+            return "There is no such look."
         if any(self.attributes.get(each, 0) < creation.least for each in Attribute):
             return f"Each stat needs at least {creation.least}."
         if self.points_left(creation):

@@ -114,7 +114,7 @@ class Mode(ABC):
             max_mana=sheet[Stat.MAX_MANA],
             to_hit=sheet[Stat.TO_HIT],
             guard=sheet[Stat.GUARD],
-            damage=Roll(sheet[Stat.DAMAGE_DICE], sides, max(0, sheet[Stat.DAMAGE])),
+            damage=Roll(sheet[Stat.DAMAGE_DICE], sides, sheet[Stat.DAMAGE]),
             might=sheet[Stat.MIGHT],
             defense=sheet[Stat.DEFENSE],
             critical_range=sheet[Stat.CRITICAL_RANGE],
@@ -125,12 +125,16 @@ class Mode(ABC):
         )
 
     def refit(self) -> None:
-        """Refresh after a change that can move a maximum. More max health comes filled."""
+        """Refresh after a change that can move a maximum.
+
+        Health moves with its maximum both ways, so that taking a bonus off and on is no cure.
+        """
         before = self.body.profile.max_health
         self.refresh()
         body, profile = self.body, self.body.profile
-        gain = max(0, profile.max_health - before) if body.alive else 0
-        body.health = min(profile.max_health, body.health + gain)
+        if body.alive:
+            moved = body.health + profile.max_health - before
+            body.health = min(profile.max_health, max(1, moved))
         body.mana = min(profile.max_mana, body.mana)
 
     def fill_up(self) -> None:
@@ -164,12 +168,24 @@ class Mode(ABC):
 
     def earn(self, gold_hundredths: int, experience_hundredths: int = 0) -> Earned:
         """Pay a reward, with greed and experience gain, and take any levels it brings."""
-        growth, levelling = self.growth, self.hero_book.rules.levelling
+        growth = self.growth
         earned = Earned(
             growth.add_gold(gold_hundredths, self.sheet[Stat.GREED]),
             growth.add_experience(experience_hundredths, self.sheet[Stat.EXPERIENCE_GAIN]),
         )
         self.table.tell(earned)
+        self._take_levels()
+        return earned
+
+    def receive(self, gold: int, experience: int) -> None:
+        """Pay a reward whose bonuses are already counted in."""
+        self.growth.gold += gold
+        self.growth.experience += experience
+        self.table.tell(Earned(gold, experience))
+        self._take_levels()
+
+    def _take_levels(self) -> None:
+        growth, levelling = self.growth, self.hero_book.rules.levelling
         while growth.experience >= levelling.experience_to_leave(growth.level):
             growth.experience -= levelling.experience_to_leave(growth.level)
             growth.level += 1
@@ -177,7 +193,6 @@ class Mode(ABC):
             self.refit()
             self.table.tell(LevelledUp(growth.level))
             self.deal_offer()
-        return earned
 
     def deal_offer(self) -> None:
         """Lay out the next queued pick, or pay the queue off if nothing is left to pick."""

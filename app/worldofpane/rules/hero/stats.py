@@ -39,6 +39,10 @@ class Stat(StrEnum):
     FINISH_HEAL = "finish_heal"
 
 
+# However many penalties pile up, a cure never harms and a reward never costs.
+_LEAST = {stat: 0 for stat in Stat if stat is not Stat.TO_HIT} | {Stat.MAX_HEALTH: 1}
+
+
 @frozen
 class Modifier:
     stat: Stat
@@ -71,9 +75,14 @@ class Sheet:
         self._totals = dict.fromkeys(Stat, 0)
         for modifier in self._modifiers:
             self._totals[modifier.stat] += modifier.amount
+        for stat, least in _LEAST.items():
+            self._totals[stat] = max(least, self._totals[stat])
 
     def __getitem__(self, stat: Stat) -> int:
         return self._totals[stat]
 
     def sources(self, stat: Stat) -> list[Modifier]:
         return [modifier for modifier in self._modifiers if modifier.stat is stat]
+
+    def given_by(self, source: str) -> list[Modifier]:
+        return [modifier for modifier in self._modifiers if modifier.source == source]
