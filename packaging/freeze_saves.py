@@ -16,9 +16,17 @@ from worldofpane.rules.battle.events import Departed, Hurt
 from worldofpane.rules.battle.fighter import Rank
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.content import Content
+from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import Game
+from worldofpane.rules.hero.creation import even_recruit
+from worldofpane.rules.road.book import RoadMode
+from worldofpane.rules.road.commands import StartRun
+from worldofpane.rules.road.gate import Shipped
 from worldofpane.rules.table import Event
+from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.sim.habits import Attention
 from worldofpane.sim.playthrough import play_campaign
+from worldofpane.sim.road_player import RoadPlayer
 from worldofpane.storage.content import known_ids, shipped_content
 from worldofpane.storage.saves import FORMAT, SaveFormat
 from worldofpane.storage.saves.format import SaveFile
@@ -77,6 +85,25 @@ def play_for_saves(content: Content) -> dict[str, bytes]:
     raise SystemExit(f"No bot run came to: {', '.join(MOMENTS.keys() - saves.keys())}")
 
 
+def play_for_a_road_save(content: Content) -> bytes:
+    """In a battle, with something in nearly every part of the run."""
+    world = max(content.road.worlds, key=lambda key: len(content.road.worlds[key].rare_items))
+    for seed in SEEDS:
+        game = Game.new(even_recruit("Rhoda Ring", content.hero.rules.creation), seed, content)
+        game.apply(StartRun(Shipped(world), RoadMode.CONFUSION))
+        assert game.road
+        run = game.road.run
+        # The idle bot leaves cards in the hand and pickups on the ground.
+        player = RoadPlayer(game, game.road, Attention.IDLE, Dice.seeded(seed), builds=True)
+        while not run.ending:
+            if game.state.tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
+                game.apply(command)
+            game.step()
+            if run.unpaid and run.soldiers and run.gear and run.bag and run.pickups and run.hand:
+                return SaveFormat(content).encode(game.state, SAVED_AT)
+    raise SystemExit("No bot run came to a full battle on the Ring Road.")
+
+
 def shape() -> list[str]:
     """A line for each field of a save. It names no class, so renaming one changes nothing."""
     return sorted(_describe(SaveFile, "save", {}))
@@ -112,7 +139,8 @@ def _describe(kind: Any, path: str, seen: dict[Any, str]) -> Iterator[str]:
 
 
 def _describe_fields(kind: Any, path: str, seen: dict[Any, str]) -> Iterator[str]:
-    saved = {field.name: field.type for field in attrs.fields(kind) if field.init}
+    fields = attrs.fields(attrs.resolve_types(kind))
+    saved = {field.name: field.type for field in fields if field.init}
     for name in sorted(saved):
         yield from _describe(saved[name], f"{path}.{name}", seen)
 
@@ -125,7 +153,7 @@ def _leaf(kind: Any) -> str:
 
 def main() -> None:
     content = shipped_content()
-    saves = play_for_saves(content)
+    saves = play_for_saves(content) | {"ring_road": play_for_a_road_save(content)}
     FOLDER.mkdir(exist_ok=True)
     for name, data in saves.items():
         (FOLDER / f"{name}.json").write_bytes(data)

@@ -10,6 +10,7 @@ from tests.stories import new_game
 from worldofpane import __version__, main
 from worldofpane.cli import arguments
 from worldofpane.rules.campaign.book import LARGEST_HORDE
+from worldofpane.rules.road.book import RoadMode
 from worldofpane.sim import playthrough
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
@@ -89,6 +90,7 @@ def test_version_names_the_game(run):
 
 def test_the_choices_offered_are_those_the_game_has():
     assert arguments.BOTS == playthrough.BOTS
+    assert tuple(RoadMode) == arguments.MODES
     assert arguments.MOST_ENEMIES == LARGEST_HORDE
 
 
@@ -140,6 +142,19 @@ def test_a_kept_hero_checks_to_the_same_hash(run, tmp_path, home, flag_first):
     assert (checked["kind"], checked["format"], played["save"]) == ("save", 1, str(save))
     assert all(checked[key] == played[key] for key in ("state_hash", "level", "gold"))
     assert not home.exists()
+
+
+@pytest.mark.parametrize(("minutes", "outcome"), [(0.05, "unfinished"), (10, "won")])
+def test_simulate_plays_a_world_and_keeps_the_run(run, tmp_path, minutes, outcome):
+    world = tmp_path / "small.json"
+    world.write_text(json.dumps(SMALL_WORLD))
+    flags = ["--world", world, "--mode", "survival", "--minutes", minutes, "--keep", "--json"]
+
+    played = run("simulate", *flags)
+
+    assert (played["outcome"], played["laps"] == 2) == (outcome, outcome == "won")
+    assert '"mode":"survival"' in Path(played["save"]).read_text()
+    assert run("check", played["save"], "--json")["state_hash"] == played["state_hash"]
 
 
 def test_without_a_data_dir_a_kept_hero_goes_to_the_users_folder(run, home):
@@ -210,6 +225,8 @@ def test_check_names_what_is_wrong_with_a_file(complaint, tmp_path, text, cause)
         (["simulate", "--minutes", "nan"], "expected a number from 0"),
         (["simulate", "--minutes", "soon"], "expected a number from 0"),
         (["simulate", "--mode", "survival"], "needs --world"),
+        (["simulate", "--world", "nowhere.json"], "nowhere.json: The file does not exist"),
+        (["simulate", "--world", WORLD, "--mode", "easy"], "invalid choice: 'easy'"),
         (["check"], "required: FILE"),
         (["check", "~nobody-at-all/a.json"], "does not exist"),
         (["check", APP], "a folder, not a file"),

@@ -18,6 +18,7 @@ from tests.storage.documents import (
     places,
 )
 from tests.stories import Story
+from worldofpane.rules.road.commands import DismissRun, GiveUp, LeaveShop, WithdrawAtCastle
 from worldofpane.rules.values import LARGEST
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.saves import MAX_BYTES, MAX_DEPTH, NewerSave, state_hash
@@ -123,7 +124,7 @@ def test_a_rest_longer_than_the_longest_is_refused():
     assert "hero.rest_ticks: 100,000 is more than the longest rest" in message
 
 
-@pytest.mark.parametrize("moment", ["boss_battle"])
+@pytest.mark.parametrize("moment", ["boss_battle", "ring_road"])
 def test_no_missing_field_is_filled_in_with_a_default(moment):
     document = document_at(moment)
     fields = {place[-2:]: place for place in places(document) if isinstance(place[-1], str)}
@@ -148,7 +149,7 @@ def test_a_format_that_is_no_format_number_is_refused(number):
     ("text", "message"),
     [
         ("[1, 2]", "not a World of Pane save"),
-        (" " * (MAX_BYTES + 1), "the limit is 8 MB"),
+        (" " * (MAX_BYTES + 1), "the limit is 32 MB"),
         ("[" * 100_000, f"nested over {MAX_DEPTH} levels"),
     ],
     ids=["foreign", "large", "deep"],
@@ -175,6 +176,7 @@ ANY_JSON = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
     max_leaves=4,
 )
+ROAD_COMMANDS = st.sampled_from([LeaveShop(), GiveUp(), DismissRun(), WithdrawAtCastle()])
 NUMBERS = st.integers(0, 12) | st.sampled_from([99, 900, 50_000, 10**9, LARGEST])
 
 
@@ -208,7 +210,9 @@ def mutated_saves(draw):
 
 
 @settings(max_examples=10 * settings().max_examples)
-@given(mutated_saves(), st.lists(strategies.commands | strategies.aimed, max_size=4))
+@given(
+    mutated_saves(), st.lists(strategies.commands | strategies.aimed | ROAD_COMMANDS, max_size=4)
+)
 def test_a_mutated_save_is_refused_clearly_or_plays_on(document, commands):
     try:
         game = game_of(document)

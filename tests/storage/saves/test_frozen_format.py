@@ -15,7 +15,7 @@ from worldofpane.storage.saves import state_hash
 
 NEW_NUMBER = "Saves have changed: follow 'Changing the format' in docs/saves.md."
 # What loading may bring within new limits, once the content's numbers have changed.
-FITTED = {"health", "mana", "rest_ticks", "belt", "experience", "reward"}
+FITTED = {"health", "mana", "rest_ticks", "belt", "experience", "reward", "stride"}
 
 
 def frozen_lines(name):
@@ -32,7 +32,7 @@ def test_no_id_that_a_save_may_hold_has_gone():
 
 
 def test_a_save_is_frozen_at_every_moment():
-    assert FROZEN.keys() == freeze_saves.MOMENTS.keys()
+    assert FROZEN.keys() == {*freeze_saves.MOMENTS, "ring_road"}
 
 
 @pytest.mark.parametrize("moment", FROZEN)

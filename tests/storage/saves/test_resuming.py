@@ -13,7 +13,7 @@ from worldofpane.rules.values import LARGEST
 from worldofpane.sim.playthrough import play_campaign
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
-from worldofpane.storage.saves import SaveFormat, state_hash
+from worldofpane.storage.saves import MAX_BYTES, SaveFormat, state_hash
 
 CONTENT = shipped_content()
 
@@ -86,7 +86,7 @@ def test_a_state_that_would_be_refused_is_never_written(story):
 
 def test_a_state_too_large_to_load_is_never_written(story):
     story.enter_dungeon()
-    story.game.state.campaign.expedition.wounds["x" * 9_000_000] = 1
+    story.game.state.campaign.expedition.wounds["x" * MAX_BYTES] = 1
     with pytest.raises(FileProblem, match=r"not saved.*bytes"):
         SAVES.encode(story.game.state, 0)
 

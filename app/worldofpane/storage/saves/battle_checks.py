@@ -7,7 +7,7 @@ from worldofpane.rules.battle.state import BattleState
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.storage.saves.audit import Audit
 
-MOST_FIGHTERS = 5000
+MOST_FIGHTERS = 20_000
 MOST_ROUNDS = 1_000_000
 LONGEST_WAIT = 600 * TICKS_PER_SECOND
 MOST_IDS = 10**12

@@ -20,7 +20,8 @@ from worldofpane.storage.saves.checks import checked_game
 from worldofpane.storage.strict import structure
 
 FORMAT = 1
-MAX_BYTES = 8 * 1024 * 1024
+# Room for a run on the largest world, whose road and buildings it holds.
+MAX_BYTES = 32 * 1024 * 1024
 MAX_DEPTH = 150
 # Windows cannot show a date much later than this.
 _YEAR_3000 = 32_503_680_000
