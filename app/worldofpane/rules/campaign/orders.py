@@ -29,7 +29,8 @@ class DrinksOnOrders(Trait):
 
 
 def follow_drink_order(campaign: Campaign) -> None:
-    if campaign.potions and campaign.body.is_below(campaign.state.orders.drink_below):
+    body = campaign.body
+    if campaign.potions and body.alive and body.is_below(campaign.state.orders.drink_below):
         campaign.drink()
 
 

@@ -1,0 +1,77 @@
+"""A battle with no mode around it, between fighters whose numbers are the test's own."""
+
+from attrs import evolve
+
+from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.book import BattleBook, BattleRules, Monster
+from worldofpane.rules.battle.events import Harm, Hurt
+from worldofpane.rules.battle.fighter import Fighter, Profile, Scale, Side
+from worldofpane.rules.battle.state import TICKS_PER_ROUND, BattleState
+from worldofpane.rules.battle.strikes import strike
+from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.battle.turns import advance
+from worldofpane.rules.dice import Dice, Roll
+from worldofpane.rules.table import Table
+from worldofpane.storage.content import shipped_content
+
+RULES: BattleRules = evolve(
+    shipped_content().battle.rules,
+    critical_percent=200,
+    poison_percent=2,
+    mending_percent=3,
+    rally_percent=40,
+    growth_percent=10,
+)
+
+
+class Rolls(Trait):
+    """Its every d20 shows the same face."""
+
+    def __init__(self, face):
+        self.face = face
+
+    def adjust_die(self, fighter, die, battle):
+        return self.face
+
+
+def exactly(damage):
+    return Roll(0, 1, damage)
+
+
+def monster(*traits, health=100, damage=10, **more):
+    return Monster("Dummy", "", health, exactly(damage), traits=(*traits, Rolls(15)), **more)
+
+
+class Arena:
+    """Unless told otherwise, everyone hits for 10, and the hero has 1,000 health."""
+
+    def __init__(self, *enemies, kinds=None, traits=(), die=15, front=3, patience=99, **hero):
+        numbers = {"max_health": 1000, "to_hit": 0, "guard": 10, "damage": exactly(10)} | hero
+        self.hero = Fighter(health=numbers["max_health"])
+        self.hero.profile = Profile("Hero", traits=(*traits, *[Rolls(die)] * bool(die)), **numbers)
+        monsters = {f"m{index}": each for index, each in enumerate(enemies)}
+        book = BattleBook(RULES, monsters | (kinds or {}))
+        state = BattleState(front, patience, opening=0)
+        self.battle = Battle(state, self.hero, book, Table(Dice.seeded(1)))
+        self.enemies = [self.battle.enlist(kind, Scale()) for kind in monsters]
+        self.enemy = self.enemies[0]
+        self.battle.begin()
+
+    def ally(self, kind):
+        return self.battle.enlist(kind, Scale(), Side.HERO)
+
+    def ticks(self, count):
+        for _ in range(count):
+            advance(self.battle)
+
+    def rounds(self, count=1):
+        self.ticks(count * TICKS_PER_ROUND)
+
+    def hit(self, victim, amount, harm=Harm.WEAPON):
+        strike(self.battle, self.hero, victim, amount, harm=harm)
+
+    def saw(self, kind):
+        return [event for event in self.battle.table.events if isinstance(event, kind)]
+
+    def wounds(self, victim):
+        return [blow.amount for blow in self.saw(Hurt) if blow.victim is victim]

@@ -1,0 +1,77 @@
+import pytest
+
+from tests.rules.campaign.heroes import CONTENT, DUNGEONS, champion, hero_with, meet_boss, punchbag
+from worldofpane.rules.battle.events import BattleWon, Harm, Hurt, TrickPlayed
+from worldofpane.rules.battle.strikes import hurt
+from worldofpane.rules.campaign.commands import EnterDungeon, Wear
+from worldofpane.rules.campaign.events import BossBeaten, EndingReached, Fell
+from worldofpane.rules.hero.stats import Stat
+
+MENDERS = {"heals", "summons", "regenerates", "leeches", "reinstates"}
+
+
+def slay(story, enemy):
+    hurt(story.battle, Hurt(enemy, story.body, 10**6, Harm.SPILL))
+
+
+@pytest.mark.parametrize(
+    ("dungeon", "slain", "trick"),
+    [
+        ("damp_cellar", "hydra_head", "grows back"),
+        ("leaky_crypt", "count_sashula", "rises again"),
+        ("showroom", "knight_shield", "calls up"),
+        ("library", None, "lets fly"),
+        ("hothouse", None, "waters"),
+        ("glassworks", "crucible", "tips over"),
+        ("hall_of_mirrors", None, "steps aside"),
+        ("small_print", "clause_liability", "renews"),
+    ],
+)
+def test_each_boss_has_parts_and_a_trick_and_takes_its_parts_along(dungeon, slain, trick):
+    story = punchbag()
+    boss = meet_boss(story, dungeon)
+    assert len(story.battle.enemies) > 1
+    if slain:
+        slay(story, story.battle.kin(slain)[0])
+    story.play(150)
+    assert any(event.deed.startswith(trick) for event in story.saw(TrickPlayed))
+    while boss.alive:
+        slay(story, boss)
+    assert story.play_until(BossBeaten, most_ticks=1).dungeon == dungeon
+
+
+def test_the_last_boss_plays_the_ending_once_and_opens_one_depth_at_a_time():
+    story = champion()
+    meet_boss(story, "small_print")
+    for _ in range(2):
+        story.play_until(BossBeaten)
+    assert len(story.saw(EndingReached)) == 1
+    locks = [EnterDungeon("small_print", depth).lock(story.game.campaign) for depth in (1, 2)]
+    assert locks == [None, "Beat the boss one depth above first."]
+    deep = CONTENT.campaign.dungeon("small_print", 99)
+    assert (deep.horde_size, deep.level > DUNGEONS["small_print"].level) == (1000, True)
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [k for k, m in CONTENT.battle.monsters.items() if MENDERS & {t.kind for t in m.traits}],
+)
+def test_the_weakest_attacker_with_the_best_defenses_still_ends_the_battle(kind):
+    story = hero_with(might=0, to_hit=-99, guard=99, defense=20, regen=5, max_health=250)
+    story.enter_dungeon(against=[kind] * 3)
+    story.play_until(BattleWon, Fell, most_ticks=3000)
+    assert not story.in_battle
+
+
+@pytest.mark.parametrize("key", CONTENT.hero.accessories)
+def test_an_accessory_is_worn_on_the_map_and_brings_its_bonuses_and_traits(story, key):
+    accessory, bare = CONTENT.hero.accessories[key], story.game.mode.sheet
+    assert story.game.refusal(Wear(key)) == "You have not found that accessory."
+    story.hero.accessories.append(key)
+    story.do(Wear(key))
+    worn = story.game.mode.sheet
+    assert {s: worn[s] - bare[s] for s in Stat if worn[s] != bare[s]} == accessory.bonuses
+    assert all(trait in story.body.profile.traits for trait in accessory.traits)
+    story.enter_dungeon(against=["rat", "owl"])
+    assert story.game.refusal(Wear(None))
+    story.play_until(BattleWon, Fell)

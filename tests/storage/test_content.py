@@ -1,0 +1,109 @@
+import re
+import shutil
+
+import pytest
+
+from tests.stories import Story
+from worldofpane.rules.battle.events import BattleWon
+from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.campaign.commands import Wear
+from worldofpane.storage.content import load_content, shipped_content
+from worldofpane.storage.errors import FileProblem
+from worldofpane.storage.resources import RESOURCES
+
+CONTENT = shipped_content()
+MOTH = '\n[moth]\nname = "Moth"\nlore = ""\nhealth = 5\n'
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(RESOURCES / "content", tmp_path / "content")
+
+
+def append(path, text):
+    path.write_text(path.read_text("utf-8") + text, "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("gold = -1", "moth.gold: -1 is not between"),
+        ("helth = 1", "moth: unknown field 'helth'"),
+        ('damage = "d6"', "moth.damage: expected dice"),
+        ('parts = ["dodo"]', "moth.parts[0]: there is no monster called 'dodo'"),
+        ('parts = ["moth"]', "moth.parts: it cannot be part of itself"),
+        ('traits = [{kind = "flies"}]', "moth.traits[0]: kind 'flies' is not one of"),
+        ('traits = [{kind = "thorns"}]', "moth.traits[0].percent: this field is missing"),
+        ('traits = [{kind = "splits", into = "moth", count = 2}]', "moth.traits: it cannot split"),
+        ('traits = [{kind = "inflicts", status = "loot", rounds = 1}]', "moth.traits[0]: status"),
+    ],
+)
+def test_a_mistaken_monster_is_named_by_file_entry_and_field(folder, line, message):
+    append(folder / "monsters.toml", MOTH + line)
+    with pytest.raises(FileProblem, match=re.escape(f"monsters.toml: {message}")):
+        load_content(folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "pattern", "replacement", "message"),
+    [
+        ("hero", r"first_names = \[.*?\]", "first_names = []", "creation: .*first_names"),
+        ("hero", r"\nheart = \[.*?\n\]", "", "attributes.heart: this field is missing"),
+        ("hero", r"\npoints = \d+", "\npoints = 1", "creation: points must be"),
+        ("dungeons", r".*", "", "at least one dungeon"),
+        ("dungeons", r'\["#\w+"', '["green"', "damp_cellar: colours are written"),
+        ("campaign", r"best_odds = \d+", "best_odds = 1", "loot: best_odds"),
+        ("passives", r"5, 10, 15, ", "", "hp_up: totals.max_health needs 5"),
+        ("accessories", r'"rerolls".*?}', '"steals", gold=1, flees_after=1}', "monster's move"),
+        ("spells", r"\[splinter\]", "[splinter", r"line \d"),
+    ],
+)
+def test_a_mistake_that_would_crash_play_is_caught(folder, name, pattern, replacement, message):
+    path = folder / f"{name}.toml"
+    text = re.sub(pattern, replacement, path.read_text("utf-8"), count=1, flags=re.DOTALL)
+    path.write_text(text, "utf-8")
+    with pytest.raises(FileProblem, match=f"^{name}.toml: .*{message}"):
+        load_content(folder)
+
+
+def test_the_manuals_examples_load_and_play(folder):
+    manual = (RESOURCES.parent / "docs" / "content.md").read_text("utf-8")
+    examples = re.findall(r"```toml(.*?)```", manual, flags=re.DOTALL)
+    for name, example in zip(("monsters", "passives", "accessories"), examples, strict=True):
+        append(folder / f"{name}.toml", example)
+    story = Story(content=load_content(folder))
+    story.pick("shutters")
+    story.hero.accessories.append("cactus_pin")
+    story.do(Wear("cactus_pin"))
+    story.enter_dungeon(against=["moth"])
+    story.play_until(BattleWon)
+    assert story.game.state.journal.bestiary == {"moth": 1}
+
+
+@pytest.mark.parametrize(
+    ("pictures", "ids"),
+    [
+        ("monsters", [k for k, each in CONTENT.battle.monsters.items() if each.targetable]),
+        ("buildings", [k for k, each in CONTENT.battle.monsters.items() if not each.targetable]),
+        ("items", CONTENT.hero.passives),
+        ("accessories", CONTENT.hero.accessories),
+        ("spells", CONTENT.hero.spells),
+        ("places", CONTENT.campaign.dungeons),
+        ("scenes", CONTENT.campaign.dungeons),
+        ("heroes", [f"{look}_stand" for look in CONTENT.hero.rules.creation.looks]),
+        ("gear", [f"{slot}_{line.pictures}" for slot, line in CONTENT.hero.rules.gear.items()]),
+    ],
+)
+def test_every_id_has_its_picture(pictures, ids):
+    assert set(ids) <= {path.stem for path in (RESOURCES / "assets" / pictures).glob("*.png")}
+
+
+def test_there_is_enough_for_an_evening():
+    dungeons, hero = CONTENT.campaign.dungeons.values(), CONTENT.hero
+    ordinary = {kind for dungeon in dungeons for kind in dungeon.monsters}
+    assert len(ordinary) >= 24
+    assert len({t.kind for kind in ordinary for t in CONTENT.battle.monsters[kind].traits}) >= 8
+    assert len({dungeon.accessory for dungeon in dungeons}) == 8
+    assert len(hero.passives) >= 12
+    assert len(CONTENT.achievements) >= 20
+    assert all(sum(s.stance is stance for s in hero.spells.values()) >= 3 for stance in Stance)
