@@ -3,16 +3,16 @@
 from typing import ClassVar
 from weakref import WeakSet
 
-from PySide6.QtCore import QElapsedTimer, QEvent, Qt
-from PySide6.QtGui import QColor, QHelpEvent
-from PySide6.QtWidgets import QAbstractButton, QToolTip, QWidget
+from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtGui import QColor, QEnterEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.events import Attacked, Healed, Hurt, TrickPlayed
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.table import Event
-from worldofpane.ui.combat.portrait import Moment
+from worldofpane.ui.combat.portrait import AT_REST, Moment
 from worldofpane.ui.combat.readout import Readout, explanation, read
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.text import number, tooltip
@@ -27,7 +27,6 @@ _WORDS_MS = 520
 _LUNGE_MS = 230
 # The shake and the flash take this share of the time that a number floats.
 _HIT_SHARE = 0.5
-_AT_REST = Moment()
 
 
 def actors_in(event: Event) -> tuple[Fighter, ...]:
@@ -58,7 +57,6 @@ class EnemyView(QAbstractButton):
         self._motions: dict[str, Motion] = {}
         self._words, self._ink, self._struck, self._flashes = "", TEXT, False, False
         self._since_flash = QElapsedTimer()
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     @property
     def is_moving(self) -> bool:
@@ -72,6 +70,8 @@ class EnemyView(QAbstractButton):
             self.setAccessibleName(self.readout.name)
             self.setAccessibleDescription(self.readout.summary)
             self.update()
+        if self.underMouse():
+            self._explain()
 
     def react(self, event: Event) -> None:
         match event:
@@ -87,6 +87,7 @@ class EnemyView(QAbstractButton):
 
     def shatter(self) -> None:
         self._shattering = True
+        self.setToolTip("")
         self._play("shatter", SHATTER_MS)
         self.update()
 
@@ -95,8 +96,8 @@ class EnemyView(QAbstractButton):
             motion.finish()
 
     def moment(self) -> Moment:
-        if not (self._motions or self._shattering):
-            return _AT_REST
+        if not (self._shattering or self.is_moving):
+            return AT_REST
         rise = self._progress("words")
         return Moment(
             hit=min(1.0, rise / _HIT_SHARE) if self._struck else 1.0,
@@ -112,14 +113,15 @@ class EnemyView(QAbstractButton):
         """The tooltip's last line."""
         return "Click to target it. Close it to fold it into the strip."
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            if not self.dying:
-                lines = explanation(self.battle, self.enemy)
-                tip = tooltip(self.enemy.name, *lines, self.gestures())
-                QToolTip.showText(event.globalPos(), tip, self)
-            return True
-        return super().event(event)
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        if not self.dying:
+            self._explain()
+
+    def _explain(self) -> None:
+        # Only for the one under the pointer: a thousand tooltips would be a waste.
+        lines = explanation(self.battle, self.enemy)
+        self.setToolTip(tooltip(self.enemy.name, *lines, self.gestures()))
 
     def _float(self, words: str, ink: QColor, *, struck: bool = False) -> None:
         rested = not self._since_flash.isValid() or self._since_flash.hasExpired(FLASH_GAP_MS)

@@ -1,11 +1,13 @@
 """The inside of an enemy's window: its portrait, its health, and what it will do next."""
 
 from functools import lru_cache
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPixmap
+from PySide6.QtWidgets import QApplication
 
-from worldofpane.ui.combat.portrait import Moment, draw_portrait
+from worldofpane.ui.combat.portrait import AT_REST, Moment, draw_portrait
 from worldofpane.ui.combat.readout import Readout
 from worldofpane.ui.painting.bar import draw_bar
 from worldofpane.ui.painting.canvas import pixel_ratio
@@ -19,6 +21,14 @@ _CRACKED = ("Cracked: close me to finish", "Cracked: close me", "Close me")
 
 
 def draw_pane(painter: QPainter, size: QSize, readout: Readout, moment: Moment) -> None:
+    if moment is AT_REST and readout.is_idle:
+        look = readout, QApplication.font().key(), pixel_ratio(painter)
+        painter.drawImage(0, 0, _idle_pane(size.width(), size.height(), *look))
+    else:
+        _draw_layers(painter, size, readout, moment)
+
+
+def _draw_layers(painter: QPainter, size: QSize, readout: Readout, moment: Moment) -> None:
     roomy = size.width() >= _ROOMY
     margin, font = (7, body_font()) if roomy else (3, body_font(0.85))
     footer = QSize(size.width() - 2 * margin, 2 * font.pixelSize() + (15 if roomy else 7))
@@ -76,14 +86,29 @@ def title_bar_icon(kind: str) -> QPixmap:
     return picture("monsters", kind, QSize(16, 16), 1)
 
 
-# A horde shares a few footers, and an animation redraws the same one every frame.
+# Nearly all of a horde share a few pictures. The font is an argument only to key the cache.
+@lru_cache(maxsize=16)
+def _idle_pane(width: int, height: int, readout: Readout, _font: str, ratio: float) -> QImage:
+    image = _canvas(width, height, ratio)
+    with QPainter(image) as painter:
+        _draw_layers(painter, QSize(width, height), readout, AT_REST)
+    return image
+
+
+# An animation redraws the same one every frame.
 @lru_cache(maxsize=32)
 def _footer(width: int, height: int, readout: Readout, _font: str, ratio: float) -> QImage:
-    image = QImage(QSize(width, height) * ratio, QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(ratio)
-    image.fill(GROUND)
+    image = _canvas(width, height, ratio)
     with QPainter(image) as painter:
         draw_vitals(painter, QRect(0, 0, width, height), readout)
+    return image
+
+
+def _canvas(width: int, height: int, ratio: float) -> QImage:
+    # Rounded up, so that no line of pixels is left unpainted at 150%.
+    image = QImage(ceil(width * ratio), ceil(height * ratio), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(GROUND)
     return image
 
 

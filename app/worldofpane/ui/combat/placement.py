@@ -9,7 +9,7 @@ from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 from worldofpane.ui.combat.desk import Desk, distance, holds, nearest_in, nudged_into
 
 LARGEST_GROUP = 12
-HORDE_PANES = (QSize(136, 140), QSize(116, 126), QSize(100, 112), QSize(88, 98))
+HORDE_PANES = (QSize(136, 140), QSize(116, 126), QSize(100, 112), QSize(84, 96))
 SCALES = (1.0, 0.88, 0.77, 0.66, 0.58, 0.5)
 
 _PANE = QSize(212, 262)

@@ -32,6 +32,9 @@ class Moment:
     shatter: float | None = None
 
 
+AT_REST = Moment()
+
+
 def draw_portrait(painter: QPainter, rect: QRect, readout: Readout, moment: Moment) -> None:
     if moment.shatter is None:
         _draw_living(painter, rect, readout, moment)
@@ -125,7 +128,7 @@ def _whole(size: QSize, readout: Readout, ratio: float) -> QPixmap:
     def compose() -> QPixmap:
         whole = _blank(size, ratio)
         with QPainter(whole) as painter:
-            _draw_living(painter, QRect(QPoint(), size), readout, Moment())
+            _draw_living(painter, QRect(QPoint(), size), readout, AT_REST)
         return whole
 
     look = (readout.kind, readout.colours, readout.cracks, readout.aim)

@@ -29,9 +29,8 @@ class Surroundings(QObject):
         self._noticing.timeout.connect(self.changed)
         self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settling.timeout.connect(self.rearranged)
-        main_window.installEventFilter(self)
-        disclaimer.installEventFilter(self)
-        self._watch_exposure()
+        self._watch(main_window)
+        self._watch(disclaimer)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.focusWindowChanged.connect(self._notice)
             app.screenAdded.connect(self._watch_screen)
@@ -87,10 +86,10 @@ class Surroundings(QObject):
             self._settle()
         return False
 
-    def _watch_exposure(self) -> None:
-        # The handle, which alone hears of exposure, exists once the window has an id.
-        self._main.winId()
-        self._main.windowHandle().installEventFilter(self)
+    def _watch(self, window: QWidget) -> None:
+        # Unlike the widget, its handle hears of exposure, and not of each of a thousand children.
+        window.winId()
+        window.windowHandle().installEventFilter(self)
 
     def _watch_screen(self, screen: QScreen) -> None:
         screen.availableGeometryChanged.connect(self._settle)
