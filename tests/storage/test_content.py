@@ -12,6 +12,7 @@ from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.resources import RESOURCES
 
 CONTENT = shipped_content()
+MANUAL = (RESOURCES.parent / "docs" / "content.md").read_text("utf-8")
 MOTH = '\n[moth]\nname = "Moth"\nlore = ""\nhealth = 5\n'
 
 
@@ -66,9 +67,16 @@ def test_a_mistake_that_would_crash_play_is_caught(folder, name, pattern, replac
         load_content(folder)
 
 
+def test_the_manual_lists_every_kind_of_trait(folder):
+    append(folder / "monsters.toml", MOTH + 'traits = [{kind = "flies"}]')
+    with pytest.raises(FileProblem) as problem:
+        load_content(folder)
+    kinds = str(problem.value).partition("is not one of ")[2].split(", ")
+    assert sorted(re.findall(r"^\| `(\w+)` \|", MANUAL, flags=re.MULTILINE)) == kinds
+
+
 def test_the_manuals_examples_load_and_play(folder):
-    manual = (RESOURCES.parent / "docs" / "content.md").read_text("utf-8")
-    examples = re.findall(r"```toml(.*?)```", manual, flags=re.DOTALL)
+    examples = re.findall(r"```toml(.*?)```", MANUAL, flags=re.DOTALL)
     for name, example in zip(("monsters", "passives", "accessories"), examples, strict=True):
         append(folder / f"{name}.toml", example)
     story = Story(content=load_content(folder))

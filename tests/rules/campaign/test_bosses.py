@@ -5,6 +5,7 @@ from worldofpane.rules.battle.events import BattleWon, Harm, Hurt, TrickPlayed
 from worldofpane.rules.battle.strikes import hurt
 from worldofpane.rules.campaign.commands import EnterDungeon, Wear
 from worldofpane.rules.campaign.events import BossBeaten, EndingReached, Fell
+from worldofpane.rules.hero.commands import DrinkPotion
 from worldofpane.rules.hero.stats import Stat
 
 MENDERS = {"heals", "summons", "regenerates", "leeches", "reinstates"}
@@ -75,3 +76,10 @@ def test_an_accessory_is_worn_on_the_map_and_brings_its_bonuses_and_traits(story
     story.enter_dungeon(against=["rat", "owl"])
     assert story.game.refusal(Wear(None))
     story.play_until(BattleWon, Fell)
+
+
+def test_the_hip_flask_makes_a_potion_restore_mana(story):
+    story.game.campaign.grant_accessory("hip_flask")
+    story.body.health, story.body.mana = 1, 0
+    story.do(DrinkPotion())
+    assert story.body.mana > 0
