@@ -223,3 +223,12 @@ def test_going_again_stops_after_three_falls_or_when_called_off(story):
     story.do(commands.StayHome())
     story.play(700)
     assert (story.on_map, len(story.saw(events.Fell))) == (True, 4)
+
+
+def test_a_switch_of_magic_by_hand_is_not_undone_by_the_standing_orders(story):
+    story.do(GiveOrders(Orders(heal_below=20, attack_above=50)))
+    story.enter_dungeon(against=["rat"])
+    story.play(2)
+    story.do(SetStance(Stance.HEALING))
+    story.play(5)
+    assert story.hero.stance is Stance.HEALING

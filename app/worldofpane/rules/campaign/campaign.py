@@ -89,7 +89,7 @@ class Campaign(Mode):
         self.recover(tick)
         if state.expedition:
             orders.follow_drink_order(self)
-            orders.follow_stance_orders(self)
+            orders.follow_stance_orders(self, state.expedition)
             expedition.step(self, state.expedition)
             return
         self.rest_for(1)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from worldofpane.rules.battle.events import Hurt
     from worldofpane.rules.battle.fighter import Fighter
     from worldofpane.rules.campaign.campaign import Campaign
-    from worldofpane.rules.campaign.state import Destination
+    from worldofpane.rules.campaign.state import Destination, Expedition
 
 
 @frozen
@@ -34,12 +34,17 @@ def follow_drink_order(campaign: Campaign) -> None:
         campaign.drink()
 
 
-def follow_stance_orders(campaign: Campaign) -> None:
+def follow_stance_orders(campaign: Campaign, under_way: Expedition) -> None:
+    """An order acts once, as health crosses its line, so that a switch by hand is not undone."""
     orders, body = campaign.state.orders, campaign.body
+    ordered = None
     if body.is_below(orders.heal_below):
-        campaign.set_stance(Stance.HEALING)
+        ordered = Stance.HEALING
     elif orders.attack_above and not body.is_below(orders.attack_above):
-        campaign.set_stance(Stance.OFFENSIVE)
+        ordered = Stance.OFFENSIVE
+    if ordered and ordered is not under_way.ordered_stance:
+        campaign.set_stance(ordered)
+    under_way.ordered_stance = ordered
 
 
 def prepare_to_go_again(campaign: Campaign, destination: Destination) -> None:

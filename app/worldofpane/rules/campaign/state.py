@@ -4,6 +4,7 @@ from typing import Annotated
 
 from attrs import Factory, define, frozen
 
+from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.battle.state import BattleState
 from worldofpane.rules.campaign.book import LARGEST_HORDE
 from worldofpane.rules.values import Between, DungeonId, Natural, Percent, Positive
@@ -51,6 +52,8 @@ class Expedition:
     # The size of the horde that is announced or being fought, else 0.
     horde: Annotated[int, Between(0, LARGEST_HORDE)] = 0
     withdrawing: bool = False
+    # What the standing orders asked for on the last tick.
+    ordered_stance: Stance | None = None
     battle: BattleState | None = None
     coins: list[Coin] = Factory(list)
     next_coin: Natural = 0
