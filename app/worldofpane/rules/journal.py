@@ -134,6 +134,8 @@ class Journal:
             case battle.BattleBegan(enemies=enemies):
                 for enemy in enemies:
                     self._meet(enemy.kind, 0)
+            case battle.Summoned(fighter=fighter) if _is_foe(fighter):
+                self._meet(fighter.kind, 0)
             case battle.Departed(fighter=fighter, fate=fate) if _is_foe(fighter):
                 slain = fate is not battle.Fate.FLED
                 self._meet(fighter.kind, slain)

@@ -108,12 +108,12 @@ class DungeonCard(View):
             return
         self._shown_trials = result.trials
         chance = f"{result.boss_percent}% ± {result.margin}" if result.trials else "…"
-        self._chance.show_value(result.boss_percent, 100, f"Hands-off chance at the boss: {chance}")
+        self._chance.show_value(result.boss_percent, 100, f"Beats the boss unaided: {chance}")
         method = f"From {number(result.trials)} trial runs by copies of your hero."
         better = "Targeting, finishing blows and potions by hand improve on it."
         self._chance.setToolTip(tooltip("Forecast", method, forecaster.assumption, better))
         worst = f"{result.worst_hit} ({result.worst_hitter})" if result.worst_hit else "…"
-        self._danger.setText(f"Worst hit: {worst}")
+        self._danger.setText(f"Wins about {result.battles_won:.0f} battles · worst hit {worst}")
         self._danger.set_explanation(
             "The hardest blow that any copy took",
             method,

@@ -4,11 +4,18 @@ KEYS: dict[str, dict[str, str]] = {
     "In play": {
         "P": "Pause",
         "S": "Speed: 1×, 2× or 4×",
-        "L": "Level-up picks",
+        "L": "Level up: Z, X, C pick a passive; V, B, N a stat",
         "I": "Stats",
         "O": "Standing orders",
         "J": "Journal",
         "Esc": "Back",
+    },
+    "On the map and in town": {
+        "1": "Choose a dungeon (1 to 8), or a ware (1 to 4)",
+        "E": "Enter the dungeon, or resume",
+        "T": "Town",
+        "R": "The Ring Road",
+        "A": "Accessories",
     },
     "In battle": {
         "M": "Offensive or healing magic",
