@@ -1,0 +1,123 @@
+import pytest
+from attrs import evolve
+
+from tests.rules.road.trips import RULES, Trip, calm, ring
+from worldofpane.rules.hero.stats import Stat
+from worldofpane.rules.road import bag, spoils
+from worldofpane.rules.road.commands import MoveItem
+from worldofpane.rules.road.events import ItemArrived, Revived, RunEnded
+from worldofpane.rules.road.items import RARE, ItemKind, Place
+from worldofpane.rules.road.world import RareItem
+
+RING, ANDURIL, STUMP = ItemKind.THE_ONE_RING, ItemKind.ANDURIL, ItemKind.TREE_STUMP
+ALWAYS = calm(modes={mode: evolve(its, rare_percent=100) for mode, its in RULES.modes.items()})
+
+
+def rare_finds(mode, rolls, listed=tuple(RareItem), **rest):
+    trip = Trip(ring(rare_items=listed), mode, **rest)
+    for _ in range(rolls):
+        spoils.roll_for_rare_item(trip.road)
+        trip.run.bag.clear()
+    trip.hear()
+    return [each.item for each in trip.saw(ItemArrived)]
+
+
+def test_rare_items_are_rarest_in_survival_then_berserker_and_confusion_is_as_normal():
+    found = {mode: len(rare_finds(mode, 20_000)) for mode in RULES.modes}
+
+    assert found["survival"] < found["berserker"] < found["normal"]
+    assert found["confusion"] == pytest.approx(found["normal"], rel=0.12)
+
+
+@pytest.mark.parametrize(("kinds", "rolls"), [(["slug", "slug"], 0), (["slug", "zombie"], 1)])
+def test_a_won_battle_makes_one_rare_roll_unless_it_was_slugs_alone(kinds, rolls):
+    trip = Trip(ring(rare_items=tuple(RareItem)), content=ALWAYS)
+    trip.fight(*kinds)
+    trip.win()
+
+    assert sum(kind in RARE for kind in trip.kinds_in_bag()) == rolls
+
+
+@pytest.mark.parametrize("listed", [(), (RareItem.TREE_STUMP,)])
+def test_only_the_worlds_rare_items_drop(listed):
+    found = rare_finds("normal", 50, listed, content=ALWAYS)
+
+    assert {item.halves for item in found} == {(kind,) for kind in listed}
+
+
+@pytest.mark.parametrize("mode", ["normal", "confusion"])
+def test_the_ring_comes_once_a_run_counting_hidden_halves(mode):
+    for seed in range(12):
+        found = rare_finds(mode, 60, content=ALWAYS, seed=seed)
+
+        assert sum(RING in item.halves for item in found) == 1
+
+
+@pytest.mark.parametrize("listed", [tuple(RareItem), *[(each,) for each in RareItem]])
+def test_in_confusion_each_rare_item_is_also_a_different_one(listed):
+    found = rare_finds("confusion", 30, listed, content=ALWAYS)
+
+    assert found
+    assert all(item.twin in RARE and item.twin is not item.kind for item in found)
+
+
+def test_a_confused_item_moves_between_its_places_and_only_that_half_works():
+    trip = Trip(mode="confusion")
+    item, working = trip.give(STUMP, twin=ANDURIL), []
+    for place in (Place.WEAPON, Place.SHIELD, Place.BAG, Place.SHIELD, Place.WEAPON):
+        trip.do(MoveItem(item.id, place))
+        sources = trip.road.sheet.sources(Stat.DAMAGE) + trip.road.sheet.sources(Stat.DEFENSE)
+        working.append([each.source for each in sources if each.source != "Muscle 5"])
+
+    assert working == [["Anduril"], ["Tree Stump"], [], ["Tree Stump"], ["Anduril"]]
+
+
+@pytest.mark.parametrize(
+    ("twin", "place", "revives"),
+    [(ANDURIL, Place.WEAPON, False), (STUMP, Place.SHIELD, False), (STUMP, None, True)],
+)
+def test_a_confused_ring_revives_only_from_the_bag_and_takes_its_twin_along(twin, place, revives):
+    trip = Trip(mode="confusion")
+    item = trip.give(twin, twin=RING)
+    if place:
+        trip.do(MoveItem(item.id, place))
+    trip.fight("elan")
+    trip.body.health = 1
+
+    assert isinstance(trip.play_until(Revived, RunEnded), Revived) == revives
+    assert trip.run.bag == []
+
+
+def test_each_half_has_its_own_wear_and_either_running_out_destroys_both():
+    trip = Trip(mode="confusion")
+    item = trip.give(ANDURIL, twin=STUMP)
+    item.wear[STUMP] = RULES.items[STUMP].battles - 1
+    for place in (Place.WEAPON, Place.SHIELD):
+        assert bag.battles_left(trip.road, item, STUMP) == 1
+        trip.do(MoveItem(item.id, place))
+        trip.fight("slug")
+        trip.win()
+
+    assert item.wear[ANDURIL] == 1
+    assert bag.find(trip.run, item.id) is None
+
+
+def test_a_confused_item_gives_way_to_a_plain_shield_but_cannot_push_one_off():
+    trip = Trip(mode="confusion")
+    item = trip.give(ANDURIL, twin=STUMP)
+    trip.do(MoveItem(item.id, Place.SHIELD))
+    trip.wear("shield")
+
+    assert bag.legal_places(trip.road, item) == [Place.WEAPON]
+
+
+def test_a_confused_item_cannot_overfill_the_bag():
+    trip = Trip(mode="confusion")
+    item = trip.give(ANDURIL, twin=STUMP)
+    trip.do(MoveItem(item.id, Place.SHIELD))
+    trip.wear("sword")
+    for _ in range(16):
+        trip.give("stake")
+
+    for place in (Place.BAG, Place.WEAPON):
+        assert trip.refusal(MoveItem(item.id, place)) == "The bag is full."

@@ -1,0 +1,129 @@
+"""A story on a plain, empty road, where nothing happens unless a test arranges it."""
+
+from attrs import evolve
+
+from tests.stories import Story, new_game
+from worldofpane.rules.battle.events import BattleWon
+from worldofpane.rules.battle.fighter import Side
+from worldofpane.rules.hero.commands import SetStance
+from worldofpane.rules.road import bag, breeding, cards, fights
+from worldofpane.rules.road.book import FoeKind, RoadMode
+from worldofpane.rules.road.commands import LeaveShop, MoveItem, PlayCard, StartRun
+from worldofpane.rules.road.events import LapCompleted, Source
+from worldofpane.rules.road.gate import OwnFile
+from worldofpane.rules.road.items import ItemKind
+from worldofpane.rules.road.sites import Building, BuildingKind
+from worldofpane.rules.road.state import Combatant
+from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import World
+from worldofpane.storage.content import shipped_content
+
+RULES = shipped_content().road.rules
+
+
+def ring(across=12, down=6, margin=2, buildings=(), **rest):
+    """A rectangle, walked clockwise from its top left. By default, index i is (2 + i, 2) to 12."""
+    low, right, bottom = margin, margin + across, margin + down
+    road = [Tile(x, low) for x in range(low, right)] + [Tile(right, y) for y in range(low, bottom)]
+    road += [Tile(x, bottom) for x in range(right, low, -1)]
+    road += [Tile(low, y) for y in range(bottom, low, -1)]
+    standing = [Building(BuildingKind(kind), Tile(*at)) for kind, at in buildings]
+    castle = Building(BuildingKind.HERO_CASTLE, road[0])
+    size = (right + margin + 1, bottom + margin + 1)
+    return World("Ring", *size, tuple(road), (castle, *standing), **rest)
+
+
+def calm(*, slugs=False, pickups=False, warranty=False, roaming=False, **changes):
+    """The shipped content, without the things that come by themselves."""
+    content, rules = shipped_content(), RULES
+    if not slugs:
+        rules = evolve(rules, slugs=evolve(rules.slugs, percent_a_step=0))
+    if not pickups:
+        rules = evolve(rules, pickups=evolve(rules.pickups, most_a_lap=0))
+    if not warranty:
+        rules = evolve(rules, laps=evolve(rules.laps, safe_laps=()))
+    if not roaming:
+        rules = evolve(rules, foes={kind: evolve(its, pace=0) for kind, its in rules.foes.items()})
+    return evolve(content, road=evolve(content.road, rules=evolve(rules, **changes)))
+
+
+class Trip(Story):
+    def __init__(self, world=None, mode="normal", content=None, route=None, game=None, **hero):
+        super().__init__(game or new_game(content=content or calm(), **hero))
+        self.do(StartRun(route or OwnFile(world or ring()), RoadMode(mode)))
+        self.road = self.game.road
+        self.run = self.road.run
+
+    def refusal(self, command):
+        return self.game.refusal(command)
+
+    def hear(self):
+        """Collect the events of what a test has just arranged."""
+        self.do(SetStance(self.hero.stance))
+
+    def walk(self, steps):
+        self.play(steps * RULES.laps.step_ticks)
+
+    def finish_lap(self):
+        if self.run.shop:
+            self.do(LeaveShop())
+        self.play_until(LapCompleted)
+
+    def skip_to_end_of_lap(self, lap):
+        self.run.shop = None
+        self.run.laps = lap - 1
+        self.run.hero.at = len(self.road.world.road) - 1
+        self.walk(1)
+
+    def give(self, kind, twin=None):
+        item = bag.gain(self.road, ItemKind(kind), Source.WON, twin and ItemKind(twin))
+        self.hear()
+        return item
+
+    def wear(self, kind):
+        item = self.give(kind)
+        self.do(MoveItem(item.id, RULES.items[item.kind].place))
+        return item
+
+    def deal(self, kind):
+        cards.gain(self.road, BuildingKind(kind))
+        self.hear()
+        return self.run.hand[-1] if self.run.hand else None
+
+    def build(self, kind, x, y):
+        self.do(PlayCard(self.deal(kind).id, Tile(x, y)))
+
+    def put(self, kind, index):
+        return breeding.add(self.road, FoeKind(kind), index)
+
+    def recruit(self, count=1):
+        self.run.soldiers += [Combatant(self.run.new_id()) for _ in range(count)]
+
+    def fight(self, *kinds):
+        for kind in kinds:
+            self.put(kind, self.run.hero.at)
+        fights.begin_if_met(self.road)
+        self.hear()
+        return self.battle.enemies[0]
+
+    def win(self):
+        for enemy in self.battle.enemies:
+            enemy.health = 1
+        self.endure(lambda: not self.in_battle, heal=[self.body])
+        return self.saw(BattleWon)[-1]
+
+    def endure(self, until, heal=None):
+        """Play on with everyone, or only those in `heal`, kept at full health."""
+        for _ in range(200_000):
+            if until():
+                return
+            battle = self.battle
+            for fighter in heal or (*battle.team(Side.HERO), *battle.enemies):
+                fighter.health = fighter.profile.max_health
+            if not heal:
+                battle.state.patience = battle.state.round + 1
+            self.play(1)
+        raise AssertionError("It never happened")
+
+    def kinds_in_bag(self):
+        return [item.kind for item in self.run.bag]

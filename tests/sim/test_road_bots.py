@@ -1,0 +1,97 @@
+import json
+
+import pytest
+
+from tests.rules.road.trips import ring
+from worldofpane.rules.game import Game
+from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.journal import Tally
+from worldofpane.rules.road.gate import Generated, Shipped
+from worldofpane.rules.road.goals import Goal, GoalKind
+from worldofpane.sim import road_balance
+from worldofpane.sim.habits import Habits
+from worldofpane.sim.road_bots import play_road
+from worldofpane.storage.content import shipped_content
+from worldofpane.storage.saves import SaveFormat, state_hash
+
+CONTENT = shipped_content()
+GARDEN = Shipped("garden_path")
+
+
+@pytest.mark.parametrize("bot", ["attentive", "idle"])
+def test_a_bot_wins_the_first_world_and_says_when_things_happened(bot):
+    result = play_road(CONTENT, GARDEN, "normal", bot, seed=1, minutes=30)
+    summary = result.summary()
+
+    assert (summary["outcome"], summary["laps"]) == ("won", result.game.road.world.goal.quantity)
+    assert 0 < summary["milestones"]["first_kill"] < summary["milestones"]["first_pick"]
+    assert result.game.hero.accessories == ["snail_shell"]
+
+
+def test_a_run_without_a_goal_is_unfinished_when_time_is_up():
+    result = play_road(CONTENT, ring(), "survival", "attentive", seed=1, minutes=2)
+
+    assert (result.outcome, result.seconds) == ("unfinished", 120)
+    assert result.laps > 0
+
+
+def test_the_same_seed_plays_the_same_run():
+    runs = [play_road(CONTENT, Generated(3), "confusion", "attentive", s, 3) for s in (1, 1, 2)]
+    first, again, other = (state_hash(run.game.state) for run in runs)
+
+    assert first == again != other
+
+
+def test_a_bot_gives_at_most_one_command_a_second_and_none_is_refused(monkeypatch):
+    ticks, apply = [], Game.apply
+
+    def watched(game, command):
+        assert game.refusal(command) is None
+        ticks.append(game.state.tick)
+        return apply(game, command)
+
+    monkeypatch.setattr(Game, "apply", watched)
+    play_road(CONTENT, Shipped("boom_and_bust"), "confusion", "attentive", seed=2, minutes=60)
+    after_starting = ticks[1:]
+
+    assert len({tick // 10 for tick in after_starting}) == len(after_starting) > 100
+
+
+def test_a_bot_that_builds_nothing_falls_on_the_boss_world_and_its_save_loads():
+    world = Shipped("boom_and_bust")
+    result = play_road(CONTENT, world, "normal", "attentive", 1, 120, builds=False)
+    saves = SaveFormat(CONTENT)
+    loaded = saves.decode(json.loads(saves.encode(result.game.state, 0)), "save").game
+
+    assert result.outcome == "fell"
+    assert result.game.state.journal[Tally.BUILDINGS] == 0
+    assert loaded.road.run.ending == result.game.road.run.ending
+
+
+@pytest.mark.parametrize("stat", Attribute)
+def test_three_laps_of_a_road_lined_with_pits_are_safe_for_a_one_stat_hero(stat):
+    pits = [("zombie_pit", (x, 1)) for x in range(3, 14)]
+    world = ring(buildings=pits, goal=Goal(GoalKind.CYCLES, 3))
+
+    assert play_road(CONTENT, world, "normal", "idle", 1, 60, Habits(stat)).outcome == "won"
+
+
+def test_an_unknown_shipped_world_is_named():
+    with pytest.raises(ValueError, match="narnia"):
+        play_road(CONTENT, Shipped("narnia"), "normal", "idle", 1, 1)
+
+
+def test_a_trial_gives_the_minutes_of_a_win_and_nothing_for_a_fall():
+    assert 5 < road_balance.minutes_to_win(road_balance.Trial("garden_path"), 1) < 15
+    assert road_balance.minutes_to_win(road_balance.Trial("boom_and_bust", builds=False), 1) is None
+
+
+def test_the_report_fails_a_boss_world_that_is_always_won(monkeypatch):
+    listed = CONTENT.road.rules.worlds
+    monkeypatch.setattr(road_balance, "minutes_to_win", lambda t, seed: listed[t.world].minutes)
+    lines = road_balance.report(2).splitlines()
+
+    assert [line for line in lines if line.startswith("FAILS")] == [
+        "FAILS  Boom and Bust, wins: 100% (target: 30 to 70%)",
+        "FAILS  Boom and Bust, wins building nothing: 100% (target: at most 15%)",
+    ]
