@@ -14,8 +14,7 @@ from worldofpane.storage.content import shipped_content
 
 LAPS = 3
 SEEDS = range(1, 10)
-# A longer lap holds more of the building that the first laps allow, so its ticks are a bit fuller.
-MOST_A_TICK = 1.5
+TIMES = 10
 
 
 def cost(times, seed):
@@ -28,12 +27,12 @@ def cost(times, seed):
 
 
 def main():
-    pairs = [(cost(1, seed), cost(10, seed)) for seed in SEEDS]
+    pairs = [(cost(1, seed), cost(TIMES, seed)) for seed in SEEDS]
     run = median(long[0] / usual[0] for usual, long in pairs)
     tick = median(long[0] / long[1] / (usual[0] / usual[1]) for usual, long in pairs)
-    print(f"{LAPS} laps of 400 tiles cost {run:.1f} times as much as of 40 tiles.")
-    print(f"One tick costs {tick:.2f} times as much (at most {MOST_A_TICK}).")
-    return 0 if tick <= MOST_A_TICK else 1
+    print(f"{LAPS} laps of 400 tiles cost {run:.1f} times as much as of 40 (at most {TIMES}).")
+    print(f"One tick costs {tick:.2f} times as much.")
+    return 0 if run <= TIMES else 1
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Tile
 
+CAMP_RADIUS = 3
 # It breeds enemies for their rewards, but only from these laps on: one more nest for each entry.
 NESTS_FROM_LAP = {
     BuildingKind.ZOMBIE_PIT: (0, 4, 12),
@@ -16,10 +17,19 @@ def play_a_card(road: RingRoad) -> PlayCard | None:
     for card in road.run.hand:
         if road.board.is_at_limit(card.kind):
             return PlayCard(card.id)
-        if _wants(road, card.kind) and (tiles := road.board.legal_tiles(card.kind)):
-            camp = _camp(road, len(road.board.tiles_of(card.kind)))
-            return PlayCard(card.id, min(tiles, key=camp.distance_squared))
+        if _wants(road, card.kind) and (tile := _site(road, card.kind)):
+            return PlayCard(card.id, tile)
     return None
+
+
+def _site(road: RingRoad, kind: BuildingKind) -> Tile | None:
+    board = road.board
+    camp = _camp(road, len(board.tiles_of(kind)))
+    near = sorted(board.tiles_within(CAMP_RADIUS, camp), key=camp.distance_squared)
+    legal = (tile for tile in near if tile not in board.standing and not board.refusal(kind, tile))
+    return next(legal, None) or min(
+        board.legal_tiles(kind), key=camp.distance_squared, default=None
+    )
 
 
 def _wants(road: RingRoad, kind: BuildingKind) -> bool:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from worldofpane.rules.battle.battle import Battle
     from worldofpane.rules.road.ring_road import RingRoad
     from worldofpane.rules.road.state import Combatant, Foe
+    from worldofpane.rules.road.tiles import Tile
     from worldofpane.rules.values import MonsterId
 
 _FOE_KINDS: dict[MonsterId | None, FoeKind] = {kind.monster: kind for kind in FoeKind}
@@ -24,7 +25,7 @@ _FOE_KINDS: dict[MonsterId | None, FoeKind] = {kind.monster: kind for kind in Fo
 def begin_if_met(road: RingRoad) -> None:
     here, habits = road.tile_of(road.run.hero), road.rules.foes
     awake = [foe for foe in road.run.foes if not foe.waiting]
-    if met := [foe for foe in awake if _meets_hero(road, foe)]:
+    if met := [foe for foe in awake if _meets_hero(road, foe, here)]:
         supporters = [
             foe
             for foe in awake
@@ -66,11 +67,11 @@ def man_towers(road: RingRoad, battle: Battle) -> None:
             battle.enlist(TOWER, road.rules.laps.ally_scale(run.laps), Side.HERO).reach = reach
 
 
-def _meets_hero(road: RingRoad, foe: Foe) -> bool:
+def _meets_hero(road: RingRoad, foe: Foe, here: Tile) -> bool:
     hero = road.run.hero
-    have_passed = (foe.came_from, foe.at) == (hero.at, hero.came_from)
+    have_passed = foe.came_from == hero.at and foe.at == hero.came_from
     radius = road.rules.foes[foe.kind].battle_radius
-    return have_passed or road.tile_of(hero).is_within(radius, road.tile_of(foe))
+    return have_passed or here.is_within(radius, road.tile_of(foe))
 
 
 def _begin(road: RingRoad, foes: list[Foe]) -> None:
