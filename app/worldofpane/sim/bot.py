@@ -1,6 +1,7 @@
 """A player made of rules of thumb. It sees what the screen shows, and can only give commands."""
 
-from worldofpane.rules.campaign import town
+from worldofpane.rules.campaign import loot, town
+from worldofpane.rules.campaign.book import Dungeon
 from worldofpane.rules.campaign.commands import (
     BuyPotion,
     EnlargeBelt,
@@ -11,18 +12,18 @@ from worldofpane.rules.campaign.commands import (
     Withdraw,
 )
 from worldofpane.rules.campaign.events import Fell
-from worldofpane.rules.campaign.state import Expedition, Orders
+from worldofpane.rules.campaign.state import Destination, Expedition, Orders
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
-from worldofpane.rules.values import DungeonId
+from worldofpane.rules.hero.commands import SetStance
 from worldofpane.sim import build, tactics
 from worldofpane.sim.habits import Attention, Habits
 
 LEAVE_BELOW = 50
 # After a fall it trains until it has grown this much. A level counts three, a piece of gear one.
 GROWTH_AFTER_A_FALL = 4
-# It does not face a boss while more than this many levels below the dungeon.
-DARING = 1
+# It faces a boss once its level is this share of the dungeon's.
+DARING_PERCENT = 92
 
 
 class Bot:
@@ -40,6 +41,8 @@ class Bot:
         game, state = self._game, self._game.campaign.state
         if state.orders != self._orders:
             return GiveOrders(self._orders)
+        if (stance := self._habits.only_stance) and stance is not game.hero.stance:
+            return SetStance(stance)
         if not state.expedition:
             return build.spend(game.hero, self._habits, self._taste) or self._at_home()
         if not state.expedition.withdrawing and self._should_leave(state.expedition):
@@ -48,7 +51,7 @@ class Bot:
         return urgent or build.spend(game.hero, self._habits, self._taste)
 
     def learn_from(self, fall: Fell) -> None:
-        goal = self._game.content.campaign.dungeons[self._goal()]
+        goal = self._dungeon(self._goal())
         if fall.dungeon == goal.name:
             self._strength_wanted = self._strength() + GROWTH_AFTER_A_FALL
             self._fell_short_of_the_boss = fall.battles_won < goal.battles
@@ -61,44 +64,52 @@ class Bot:
             heal_below=tactics.HEAL_BELOW if switches else 0,
             attack_above=tactics.ATTACK_ABOVE if switches else 0,
             withdraw_below=LEAVE_BELOW if habits.uses_town and not habits.dives else 0,
-            go_again=not self._attentive,
+            go_again=habits.uses_town and not self._attentive,
         )
 
     def _strength(self) -> int:
         return 3 * self._game.hero.growth.level + sum(self._game.hero.gear.values())
 
-    def _goal(self) -> DungeonId:
-        """The dungeon whose boss it means to beat next."""
+    def _dungeon(self, place: Destination) -> Dungeon:
+        return self._game.content.campaign.dungeon(place.dungeon, place.depth)
+
+    def _goal(self) -> Destination:
+        """Where the boss is that it means to beat next."""
         campaign = self._game.campaign
         *others, last = campaign.book.dungeons
-        left = [each for each in others if each not in campaign.state.bosses_beaten] or [last]
-        return left[-1] if self._habits.dives else left[0]
+        if left := [each for each in others if each not in campaign.state.bosses_beaten]:
+            return Destination(left[-1] if self._habits.dives else left[0])
+        return Destination(last, campaign.state.open_depth)
 
-    def _is_ready_for(self, goal: DungeonId) -> bool:
-        level = self._game.content.campaign.dungeons[goal].level
-        is_old_enough = self._game.hero.growth.level >= level - DARING
-        return self._habits.dives or (is_old_enough and self._strength() >= self._strength_wanted)
+    def _one_step_before(self, place: Destination) -> Destination:
+        if place.depth:
+            return Destination(place.dungeon, place.depth - 1)
+        in_order = list(self._game.content.campaign.dungeons)
+        return Destination(in_order[max(0, in_order.index(place.dungeon) - 1)])
 
-    def _destination(self) -> DungeonId:
-        """Its goal, or the dungeon before it to train in."""
-        goal, dungeons = self._goal(), list(self._game.content.campaign.dungeons)
+    def _is_ready_for(self, goal: Destination) -> bool:
+        dares = 100 * self._game.hero.growth.level >= DARING_PERCENT * self._dungeon(goal).level
+        return self._habits.dives or (dares and self._strength() >= self._strength_wanted)
+
+    def _destination(self) -> Destination:
+        """Its goal, or the place before it to train in."""
+        goal = self._goal()
+        is_outmatched = self._fell_short_of_the_boss and self._strength() < self._strength_wanted
         # Only someone who is watching can train in a dungeon and turn back at the boss's door.
-        can_train_there = self._attentive and not (
-            self._fell_short_of_the_boss and self._strength() < self._strength_wanted
-        )
-        if can_train_there or self._is_ready_for(goal):
+        if self._is_ready_for(goal) or (self._attentive and not is_outmatched):
             return goal
-        return dungeons[max(0, dungeons.index(goal) - 1)]
+        easier, rules = self._one_step_before(goal), self._game.content.campaign.rules.loot
+        teaches = loot.experience_percent(
+            self._game.hero.growth.level, self._dungeon(easier), rules
+        )
+        return easier if teaches == 100 else goal
 
     def _should_leave(self, expedition: Expedition) -> bool:
-        here = expedition.destination.dungeon
-        if self._game.battle is None and expedition.stage == 0:
-            return here != self._destination()
-        battles = self._game.content.campaign.dungeons[here].battles
-        is_last_chance = self._game.battle is not None and expedition.stage == battles - 1
-        if self._attentive and is_last_chance and here == self._goal():
-            return not self._is_ready_for(here)
-        return False
+        here = expedition.destination
+        if self._game.battle is None:
+            return expedition.stage == 0 and here != self._destination()
+        is_at_the_door = self._attentive and expedition.stage == self._dungeon(here).battles - 1
+        return is_at_the_door and here == self._goal() and not self._is_ready_for(here)
 
     def _at_home(self) -> AnyCommand | None:
         game, campaign = self._game, self._game.campaign
@@ -106,7 +117,8 @@ class Bot:
             return errand
         if not game.hero.is_battle_ready or campaign.state.on_bench:
             return None
-        return EnterDungeon(self._destination())
+        place = self._destination()
+        return EnterDungeon(place.dungeon, place.depth)
 
     def _errand(self) -> AnyCommand | None:
         game, hero = self._game, self._game.hero

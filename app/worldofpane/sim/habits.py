@@ -23,6 +23,8 @@ class Habits:
     # Always make for the hardest dungeon whose boss lives, and stay until a fall.
     dives: bool = False
     banned: PassiveId | None = None
+    # Play on after the ending, ever deeper.
+    delves: bool = False
 
 
 USUAL_HABITS = Habits()

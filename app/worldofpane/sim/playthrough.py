@@ -78,7 +78,7 @@ def play_campaign(
     for tick in range(round(minutes * 60 * TICKS_PER_SECOND)):
         if tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
             note(game.apply(command))
-        if run.milestones["ending"] is not None:
+        if run.milestones["ending"] is not None and not habits.delves:
             break
         if events := game.step():
             note(events)

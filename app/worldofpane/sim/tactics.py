@@ -12,8 +12,8 @@ from worldofpane.rules.hero.commands import DrinkPotion, SetStance
 from worldofpane.sim.habits import Habits
 
 DRINK_BELOW = 35
-HEAL_BELOW = 50
-ATTACK_ABOVE = 75
+HEAL_BELOW = 60
+ATTACK_ABOVE = 85
 # Nobody reads every window of a horde.
 WINDOWS_WATCHED = 8
 

@@ -1,0 +1,94 @@
+"""When things happen, how long battles last, and what each dungeon pays."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from math import inf
+from statistics import mean, median
+
+from worldofpane.rules.campaign.book import Dungeon
+from worldofpane.rules.campaign.events import Ware
+from worldofpane.rules.content import Content
+from worldofpane.rules.values import TICKS_PER_SECOND, DungeonId
+from worldofpane.sim.balance.finding import Finding, at_least, within
+from worldofpane.sim.balance.record import Fight, Kind
+from worldofpane.sim.balance.runs import Run, median_minutes
+
+TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
+MILESTONE_MINUTES = {
+    "first_kill": (0, 0.5),
+    "first_pick": (0, 2),
+    "first_group": (0, 3),
+    "first_horde": (0, 6),
+    "first_boss": (4, 12),
+    "ending": (90, 180),
+}
+
+
+def findings(content: Content, attentive: list[Run], idle: list[Run]) -> Iterator[Finding]:
+    for name, (low, high) in MILESTONE_MINUTES.items():
+        seconds = median(run.milestones[name] or inf for run in attentive)
+        yield within(name, seconds / 60, low, high, " min")
+    yield at_least("Falls on the way", median(run.record.falls for run in attentive), 1)
+    yield at_least("Idle runs that finish", sum(run.finished for run in idle), len(idle))
+    slower = median_minutes(idle) / median_minutes(attentive)
+    yield within(f"Idle ({median_minutes(idle):.0f} min) over attentive", slower, 1.25, 2, "×")
+    yield within(
+        "Longest wait for something new", median(map(_longest_wait, attentive)), 0, 15, " min"
+    )
+    belt = median(
+        run.record.spent[Ware.BELT] / max(1, run.record.spent.total()) for run in attentive
+    )
+    yield at_least("The belt's share of spending", round(100 * belt), 51, "%")
+    yield from _battles(attentive)
+    for key, dungeon in content.campaign.dungeons.items():
+        yield from _dungeon(content, key, dungeon, attentive)
+
+
+def _longest_wait(run: Run) -> float:
+    return max((b - a for a, b in pairwise(run.record.novelties)), default=inf) / TICKS_PER_MINUTE
+
+
+def _battles(runs: list[Run]) -> Iterator[Finding]:
+    ordinary = [fight for run in runs for fight in run.record.won(Kind.ORDINARY)]
+    hordes = [fight for run in runs for fight in run.record.won(Kind.HORDE)]
+    in_range = mean(5 <= fight.seconds <= 15 for fight in ordinary)
+    yield at_least("Ordinary battles that last 5 to 15 s", round(100 * in_range), 80, "%")
+    yield within(
+        "The longest horde", max((fight.seconds for fight in hordes), default=0), 0, 90, " s"
+    )
+    yield within(
+        "Max health at the start", median(r.record.fights[0].max_health for r in runs), 60, 250
+    )
+    yield within(
+        "Max health at the end", median(r.record.fights[-1].max_health for r in runs), 60, 250
+    )
+
+
+def _dungeon(
+    content: Content, key: DungeonId, dungeon: Dungeon, runs: list[Run]
+) -> Iterator[Finding]:
+    fights = [fight for run in runs for fight in run.record.fights if fight.dungeon == key]
+    ordinary = [fight for fight in fights if fight.won and fight.kind is Kind.ORDINARY]
+    hordes = [fight for fight in fights if fight.won and fight.kind is Kind.HORDE]
+    if not ordinary:
+        yield at_least(f"{key}: reached", 0, 1)
+        return
+    yield within(f"{key}: an ordinary battle", median(f.seconds for f in ordinary), 5, 15, " s")
+    if hordes:
+        threat = mean(f.damage for f in hordes) / mean(f.damage for f in ordinary)
+        reward = mean(f.experience for f in hordes) / mean(f.experience for f in ordinary)
+        yield within(f"{key}: a horde's threat", threat, 3.5, 6.5, " battles")
+        yield within(f"{key}: a horde's reward", reward, 3.5, 6.5, " battles")
+    minutes = _minutes(content, fights)
+    for name, stated, paid in (
+        ("gold_a_minute", dungeon.gold_a_minute, sum(f.gold for f in fights)),
+        ("experience_a_minute", dungeon.experience_a_minute, sum(f.experience for f in fights)),
+    ):
+        yield within(
+            f"{key}: {name}", round(paid / minutes), round(stated * 0.8), round(stated * 1.2)
+        )
+
+
+def _minutes(content: Content, fights: list[Fight]) -> float:
+    walk = content.campaign.rules.encounters.walk_ticks
+    return sum(fight.ticks + walk for fight in fights) / TICKS_PER_MINUTE
