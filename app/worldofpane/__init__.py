@@ -1,7 +1,8 @@
 """World of Pane: a dungeon RPG in which every monster is a real window."""
 
+from worldofpane.version import __version__
+
 __all__ = ["__version__", "main"]
-__version__ = "1.0.0"
 
 
 def main(argv: list[str] | None = None) -> int:

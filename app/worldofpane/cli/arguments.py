@@ -5,7 +5,7 @@ import os
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
-from worldofpane import __version__
+from worldofpane.version import __version__
 
 BOTS = ("attentive", "idle")
 MODES = ("normal", "berserker", "survival", "confusion")

@@ -8,7 +8,6 @@ from typing import Annotated
 
 from attrs import asdict, frozen
 
-from worldofpane import __version__
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game, GameState
 from worldofpane.rules.values import Between
@@ -18,6 +17,7 @@ from worldofpane.storage.saves import fields
 from worldofpane.storage.saves.audit import Audit, Impossible
 from worldofpane.storage.saves.checks import checked_game
 from worldofpane.storage.strict import structure
+from worldofpane.version import __version__
 
 FORMAT = 1
 # Room for a run on the largest world, whose road and buildings it holds.
