@@ -1,10 +1,10 @@
 """The game's entry in a Linux desktop's application menu, as freedesktop.org specifies it."""
 
-import os
 import re
 import sys
 from pathlib import Path
 
+from worldofpane.storage.folders import data_home
 from worldofpane.storage.resources import RESOURCES
 
 ICON = RESOURCES / "assets" / "icon" / "worldofpane.png"
@@ -40,9 +40,7 @@ def remove() -> bool:
 
 
 def _path() -> Path:
-    chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
-    data_home = chosen if chosen.is_absolute() else Path.home() / ".local" / "share"
-    return data_home / "applications" / "worldofpane.desktop"
+    return data_home() / "applications" / "worldofpane.desktop"
 
 
 def _command() -> list[str]:
