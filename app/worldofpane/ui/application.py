@@ -5,16 +5,17 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QEvent, QSettings, Signal
 from PySide6.QtWidgets import QApplication
 
-from worldofpane import __version__
+from worldofpane.storage.folders import default_data_dir
 from worldofpane.ui.pictures import icon
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.shell.crash import CrashHook
 from worldofpane.ui.shell.signals import StopSignals
 from worldofpane.ui.theme import apply_theme
 from worldofpane.ui.windows.main_window import MainWindow
+from worldofpane.version import __version__
 
 if TYPE_CHECKING:
     from worldofpane.ui.shell.shell import Shell
@@ -76,8 +77,7 @@ def _run(data_dir: Path | None, seed: int | None, begin: Callable[["Shell"], Non
 
 def _claim(data_dir: Path | None) -> Path:
     if data_dir is None:
-        place = QStandardPaths.StandardLocation.AppDataLocation
-        return Path(QStandardPaths.writableLocation(place))
+        return default_data_dir()
     # Qt's file dialog keeps settings of its own.
     for kind in (QSettings.Format.NativeFormat, QSettings.Format.IniFormat):
         QSettings.setPath(kind, QSettings.Scope.UserScope, str(data_dir.absolute()))

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-from worldofpane import __version__
+from worldofpane.version import __version__
 
 LOG_BYTES = 256 * 1024
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from PySide6.QtCore import qVersion
 
-from worldofpane import __version__
 from worldofpane.ui.screens.title import GAME_NAME
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.windows.dialog import Choice, Dialog, paragraph
+from worldofpane.version import __version__
 
 
 class AboutDialog(Dialog):
