@@ -7,6 +7,9 @@ def test_a_new_hero_starts_on_the_map(player):
     assert player.game.battle
 """
 
+import errno
+import os
+
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
 from PySide6.QtGui import QKeySequence
@@ -14,6 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.storage import library
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.motion import set_reduced_motion
@@ -59,6 +63,11 @@ class Player:
     def front(self):
         return self.dialog or self.window
 
+    @property
+    def saved(self):
+        """The game in the latest save."""
+        return self.library.load(self.library.listing()[0].hero_id).game
+
     def visible(self, kind, within=None):
         top = within or self.front
         found = top.findChildren(kind)
@@ -93,6 +102,12 @@ class Player:
         (field,) = self.visible(QLineEdit)
         field.selectAll()
         field.insert(name)
+
+    def choose_file(self, path):
+        """In the file dialog that is up."""
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.dialog.accept()
+        self.settle()
 
     def make_hero(self, name="Mirabel"):
         """From any screen, by way of the new-hero screen."""
@@ -155,3 +170,23 @@ def launch(qtbot, qapp, tmp_path, monkeypatch):
 def player(launch):
     """At the title screen."""
     return launch()
+
+
+class Disk:
+    """While `full`, no hero can be written under `folder`."""
+
+    def __init__(self, folder, write):
+        self.full = False
+        self._folder, self._write = folder, write
+
+    def write(self, path, data):
+        if self.full and path.is_relative_to(self._folder):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        self._write(path, data)
+
+
+@pytest.fixture
+def disk(player, monkeypatch):
+    made = Disk(player.data_dir, library.write_atomically)
+    monkeypatch.setattr(library, "write_atomically", made.write)
+    return made

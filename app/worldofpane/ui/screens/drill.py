@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox
 
 from worldofpane.ui.preferences import LIMITS
@@ -22,10 +22,10 @@ _SIZES = {
     1000: ("A skyscraper", "popup"),
 }
 _USUAL_SIZE = 25
-_GLASS = ("#d9902a", "#c2622a", "#b8373f")
+_GLASS = ("#3f8fe0", "#2f9aa3", "#5f45b5")
 _WORDS = (
-    "Fight a crowd of real windows with a borrowed hero, and see how fast this machine opens "
-    "them. Your own limit on windows does not apply, and nothing is saved."
+    "See how fast this machine opens a crowd of windows, then fight them with a borrowed hero. "
+    "Nothing is saved."
 )
 
 
@@ -34,7 +34,7 @@ class DrillScreen(Foyer):
 
     def __init__(self, last_result: str) -> None:
         super().__init__("glassworks")
-        self._size = QSpinBox(alignment=Qt.AlignmentFlag.AlignRight)
+        self._size = QSpinBox()
         self._size.setRange(*LIMITS["window_cap"])
         self._size.setAccessibleName("Windows")
         self._size.setAccessibleDescription(f"From 1 to {number(self._size.maximum())} monsters")
@@ -48,9 +48,9 @@ class DrillScreen(Foyer):
         if last_result:
             words.addWidget(Label(last_result, "heading", wrap=True, centred=True))
         presets = row(*((button, 1) for button in self._presets.values()))
-        body = column(holding(words, Panel()), None, (presets, 3), None)
+        body = column(holding(words, Panel()), None, (presets, 4), None)
         self.lay_out("Horde drill", (body, 1), None, Label("Windows"), self._size, begin)
-        self.setFocusProxy(begin)
+        self.first_control = begin
 
     def _preset(self, size: int, key: int) -> PictureButton:
         name, monster = _SIZES[size]

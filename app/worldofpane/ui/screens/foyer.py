@@ -1,6 +1,6 @@
 """What the screens between the title and play share: a scene, a heading and a way back."""
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui import theme
@@ -17,6 +17,7 @@ class Foyer(QWidget):
         self._scene = scene
         self.back = Button("Back", "Esc")
         self.back.set_explanation("Back", "Return to the title.")
+        self.first_control: QWidget = self.back
 
     def lay_out(self, title: str, body: Part, *footer: Part) -> None:
         self.setAccessibleName(title)
@@ -26,7 +27,11 @@ class Foyer(QWidget):
         top = row(None, holding(heading, Panel(sunken=True)), None)
         self.setLayout(column(top, body, foot, spacing=8, margin=10))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.first_control.setFocus()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             draw_cover(painter, self.rect(), "scenes", self._scene)
-            painter.fillRect(self.rect(), theme.translucent(theme.LEAD, 0.25))
+            painter.fillRect(self.rect(), theme.translucent(theme.LEAD, 0.45))

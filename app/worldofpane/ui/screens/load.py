@@ -32,7 +32,7 @@ class LoadScreen(Foyer):
         bring = Button("Import…", "I")
         bring.set_explanation("Import", "Add a hero from a file. It never replaces another.")
         bring.clicked.connect(files.choose_import)
-        shelf = row(None, (self._list, 12), None)
+        shelf = row(None, (self._list, 24), None)
         self.lay_out("Your heroes", (shelf, 1), None, bring, self.new)
         files.changed.connect(self.refresh)
 
@@ -56,7 +56,7 @@ class LoadScreen(Foyer):
         words = column(None, Label(hero.name, "heading", elide=True), spacing=2)
         if hero.saved_at:
             source = "Newest good backup: level" if hero.problem else "Level"
-            words.addWidget(Label(f"{source} {hero.level} · {_when(hero.saved_at)}", elide=True))
+            words.addWidget(Label(f"{source} {hero.level} · {_when(hero.saved_at)}", wrap=True))
         if hero.problem:
             words.addWidget(Label(hero.problem, "warning", wrap=True))
         else:

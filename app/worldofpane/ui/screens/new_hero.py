@@ -4,7 +4,7 @@ from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy
 
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
@@ -17,7 +17,7 @@ from worldofpane.ui.screens.foyer import Foyer
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
-from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.words.stats import STATS, amount, rate_lines
@@ -61,14 +61,14 @@ class NewHeroScreen(Foyer):
         self._begin = Button("Set out", "Return", "primary")
         self._begin.set_explanation("Set out", "Save this hero and go to the map.")
         self._begin.clicked.connect(lambda: self.chosen.emit(self._recruit))
-        naming = row(Label("Name", "heading"), (self._name, 1), random, spacing=10, margin=8)
-        body = column(
-            holding(naming, Panel()),
-            (row(*((button, 1) for button in self._looks.values())), 1),
-            row(*((card, 1) for card in self._cards.values())),
-        )
-        self.lay_out("A new hero", (body, 1), (self._status, 1), self._begin)
-        self.setFocusProxy(self._name)
+        looks = QGridLayout()
+        for index, button in enumerate(self._looks.values()):
+            looks.addWidget(button, *divmod(index, 2))
+        naming = row(Label("Name", "heading"), (self._name, 1), spacing=10, margin=8)
+        sheet = column(holding(naming, Panel()), *((card, 1) for card in self._cards.values()))
+        body = row((looks, 1), (scrolling(holding(sheet)), 1), spacing=10)
+        self.lay_out("A new hero", (body, 1), (self._status, 1), random, self._begin)
+        self.first_control = self._name
         self._randomise()
 
     def _look(self, index: int, look: LookId) -> PictureButton:
@@ -82,6 +82,7 @@ class NewHeroScreen(Foyer):
             checkable=True,
             framed=False,
         )
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         button.set_explanation(name, "A look changes nothing but the picture.")
         button.clicked.connect(lambda: self._show(evolve(self._recruit, look=look)))
         return button
@@ -104,7 +105,7 @@ class NewHeroScreen(Foyer):
             card.show_points(recruit.attributes[attribute], self._creation.least, left, sheet)
         refusal = recruit.refusal(self._creation)
         self._begin.set_refusal(refusal)
-        spent = f"All {self._creation.points} points are spent. Press − to take one back."
+        spent = f"All {self._creation.points} points are spent."
         self._status.setText(f"Points left to spend: {left}" if left else refusal or spent)
         self._status.set_style("warning" if refusal else "body")
 
@@ -122,8 +123,8 @@ class _StatCard(Panel):
     def __init__(self, attribute: Attribute, rates: tuple[Rate, ...]) -> None:
         super().__init__()
         self._name, self._rates = attribute.title(), rates
-        self._points = Label(style="heading", centred=True)
-        self._gives = Label(wrap=True, centred=True)
+        self._points = Label(style="heading")
+        self._gives = Label(wrap=True)
         explanation = (self._name, *rate_lines(rates, "point"))
         self._points.set_explanation(*explanation)
         self._gives.set_explanation(*explanation)
@@ -132,15 +133,16 @@ class _StatCard(Panel):
         self._more.set_explanation(f"More {self._name}", *explanation[1:])
         self._less.clicked.connect(lambda: self.stepped.emit(-1))
         self._more.clicked.connect(lambda: self.stepped.emit(1))
-        emblem = Picture(*_EMBLEMS[attribute], 34)
-        top = row(self._less, None, emblem, self._points, None, self._more, spacing=4)
-        self.setLayout(column(top, (self._gives, 1), margin=8))
+        emblem = Picture(*_EMBLEMS[attribute], 56)
+        top = row((self._points, 1), self._less, self._more)
+        words = column(None, top, self._gives, None, spacing=0)
+        self.setLayout(row(emblem, (words, 1), spacing=10, margin=8))
 
     def show_points(self, points: int, least: int, left: int, sheet: Sheet) -> None:
         self._points.setText(f"{self._name} {points}")
         figures = (f"{STATS[r.stat].name} {amount(r.stat, sheet[r.stat])}" for r in self._rates)
         # No-break spaces keep each number on the line of its name.
-        self._gives.setText(" · ".join(figure.replace(" ", "\u00a0") for figure in figures))
+        self._gives.setText(",  ".join(figure.replace(" ", "\u00a0") for figure in figures))
         self._less.set_refusal(None if points > least else f"Each stat needs at least {least}.")
         self._more.set_refusal(None if left else "Take a point from another stat first.")
 

@@ -1,7 +1,7 @@
 """The title screen. It is painted before the rules load, so it imports none of them."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui import theme
@@ -9,12 +9,13 @@ from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.plate import draw_plate
 from worldofpane.ui.pictures import draw_cover
 from worldofpane.ui.widgets.button import Button
-from worldofpane.ui.widgets.layouts import column, row
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel
 
 GAME_NAME = "World of Pane"
 _TAGLINE = "Every monster is a window."
-_PICTURE_SHARE, _MENU_SHARE = 64, 36
-_MARGIN = 22
+_PICTURE_SHARE, _MENU_SHARE = 63, 37
+_MARGIN = 14
 
 
 class TitleScreen(QWidget):
@@ -26,14 +27,14 @@ class TitleScreen(QWidget):
         self.drill = _entry("Horde drill", "D", "Fight up to 1,000 windows, with nothing at stake.")
         self.settings = _entry("Settings", "S", "Windows, sound and text size.")
         self.quit = _entry("Quit", "Q", "Close the game.")
-        buttons = (self.resume, self.new, self.load, self.drill, self.settings, self.quit)
-        menu = column((_Logo(), 3), None, *buttons, None, spacing=8)
+        last = row(self.settings, self.quit)
+        buttons = column(self.resume, self.new, self.load, self.drill, last, margin=10)
+        menu = column((_Logo(), 8), None, holding(buttons, Panel(sunken=True)))
         self.setLayout(row((column(), _PICTURE_SHARE), (menu, _MENU_SHARE), margin=_MARGIN))
         self.setAccessibleName(GAME_NAME)
         self.setAccessibleDescription(_TAGLINE)
         self.resume.hide()
         self.new.set_tone("primary")
-        self.setFocusProxy(self.new)
 
     def offer(self, hero: str) -> None:
         """Put Continue at the top of the menu."""
@@ -41,15 +42,18 @@ class TitleScreen(QWidget):
         self.resume.set_tone("primary")
         self.resume.show()
         self.new.set_tone("plain")
-        self.setFocusProxy(self.resume)
-        self.setFocus()
+        self.resume.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.new.setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             draw_cover(painter, self.rect(), "scenes", "title")
             shade = QLinearGradient(self.width() * 0.56, 0, self.width() * 0.72, 0)
             shade.setColorAt(0, theme.translucent(theme.LEAD, 0))
-            shade.setColorAt(1, theme.translucent(theme.LEAD, 0.5))
+            shade.setColorAt(1, theme.translucent(theme.LEAD, 0.3))
             painter.fillRect(self.rect(), shade)
 
 

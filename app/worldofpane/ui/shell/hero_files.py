@@ -59,7 +59,7 @@ class HeroFiles(QObject):
             self.choose_export(self._library.load(hero.hero_id).game)
 
     def ask_to_delete(self, hero: Listed) -> None:
-        words = f"Delete {hero.name}? You can undo this until you leave the load screen."
+        words = f"Delete {hero.name}? You can undo this straight afterwards."
         delete = Choice("Delete hero", "D", partial(self._delete, hero), "danger")
         self._dialogs.show(Question("Delete this hero?", words, Choice("Keep", "Esc"), delete))
 

@@ -72,6 +72,7 @@ class _Line(Panel):
         button = Button(offer.text, offer.key)
         button.set_explanation(offer.text, text)
         button.clicked.connect(lambda: offer.action())
-        layout = row((self.label, 1), button)
-        layout.setContentsMargins(12, 2, 6, 2)
+        # On the left, since on a small screen the disclaimer may cover the right.
+        layout = row(button, (self.label, 1), spacing=12)
+        layout.setContentsMargins(6, 2, 6, 2)
         self.setLayout(layout)

@@ -27,14 +27,14 @@ class Choice(NamedTuple):
 class Dialog(QDialog):
     """A heading, a body, and a row of choices, each of which closes it."""
 
-    def lay_out(self, title: str, body: Part, *choices: Choice) -> None:
+    def lay_out(self, title: str, body: Part, *choices: Choice, aside: Part = None) -> None:
         self.setWindowTitle(title)
         self.setAccessibleName(title)
         buttons = [Button(choice.text, choice.key, choice.tone) for choice in choices]
         for button, choice in zip(buttons, choices, strict=True):
             button.clicked.connect(partial(self._choose, choice))
         self.setLayout(
-            column(Label(title, "title"), body, row(None, *buttons), spacing=12, margin=16)
+            column(Label(title, "title"), body, row(aside, None, *buttons), spacing=12, margin=16)
         )
         buttons[0].setFocus()
 
@@ -86,9 +86,18 @@ class Dialogs:
         dialog.finished.connect(dialog.deleteLater)
         # A dialog is minimised with its window, and would never be seen.
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
-        self._disclaimer.keep_clear_of(dialog)
+        self._place(dialog)
         dialog.show()
         dialog.activateWindow()
+
+    def _place(self, dialog: QDialog) -> None:
+        self._disclaimer.keep_clear_of(dialog)
+        notice, screen = self._disclaimer.frameGeometry(), dialog.screen().availableGeometry()
+        if dialog.geometry().intersects(notice):
+            # It fits nowhere as it is, so it becomes short enough to go above or below.
+            room = max(notice.top() - screen.top(), screen.bottom() - notice.bottom())
+            dialog.resize(dialog.width(), min(dialog.height(), room - _SCREEN_MARGIN))
+            self._disclaimer.keep_clear_of(dialog)
 
     def close(self) -> None:
         if dialog := self.current:

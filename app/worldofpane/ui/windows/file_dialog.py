@@ -7,11 +7,15 @@ from typing import Self
 from PySide6.QtCore import QChildEvent, QDir, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from worldofpane.ui.theme import QUIET
+
 
 class HeroFileDialog(QFileDialog):
     def __init__(self, title: str, on_chosen: Callable[[Path], None]) -> None:
         super().__init__(None, title, QDir.homePath(), "Heroes (*.json);;All files (*)")
         self._on_chosen = on_chosen
+        # Where the desktop has no dialog of its own, Qt's draws its arrows in black.
+        self.setStyleSheet(f"QToolButton {{ background: {QUIET.name()} }}")
         self.accepted.connect(self._pass_on)
 
     @classmethod

@@ -51,8 +51,9 @@ class MainWindow(QMainWindow):
         old.hide()
         old.deleteLater()
         self._column.addWidget(screen, 1)
-        screen.show()
+        # A screen may pass the keyboard on to one of its controls as it is shown.
         screen.setFocus()
+        screen.show()
         self.setWindowTitle(window_title(f"{hero_name} — {GAME_NAME}" if hero_name else GAME_NAME))
 
     def dismiss(self) -> None:

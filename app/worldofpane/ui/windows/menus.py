@@ -34,8 +34,6 @@ class Menus(QMenuBar):
             toggle.setCheckable(True)
             toggle.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         self.quit.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
-        # The Save button has this key too, and Qt fires neither of two that clash.
-        self.save.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
 
     def show_state(self, in_play: bool, can_save: bool, paused: bool, hidden: bool) -> None:
         self.save.setEnabled(can_save)

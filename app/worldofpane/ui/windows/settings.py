@@ -12,7 +12,7 @@ from worldofpane.ui.sound import Effect, Speaker
 from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.layouts import column, holding
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.windows.dialog import Choice, Dialog
 
@@ -61,10 +61,10 @@ class SettingsDialog(Dialog):
                 self._menu("text_percent", sizes | {f"{size}%": size}),
                 *map(self._switch, ("reduced_motion", "hints", "pause_on_road_loot")),
             ),
-            row(defaults, None),
             None,
         )
-        self.lay_out("Settings", (scrolling(holding(sections)), 1), Choice("Close", "Esc"))
+        page = scrolling(holding(sections))
+        self.lay_out("Settings", (page, 1), Choice("Close", "Esc"), aside=defaults)
         self.ask_for(letters=62, lines=41)
         preferences.changed.connect(self._show_options)
         speaker.problem_changed.connect(self._show_options)
@@ -83,13 +83,15 @@ class SettingsDialog(Dialog):
         return self._follow(option, box, box.setChecked)
 
     def _count(self, option: str) -> QWidget:
-        box = QSpinBox(keyboardTracking=False)
+        box = QSpinBox()
+        box.setKeyboardTracking(False)
         box.setRange(*LIMITS[option])
         box.valueChanged.connect(lambda count: self._change(option, count))
         return self._follow(option, box, box.setValue)
 
     def _slider(self, option: str) -> QWidget:
-        slider = QSlider(Qt.Orientation.Horizontal, singleStep=5)
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setSingleStep(5)
         slider.setRange(*LIMITS[option])
         slider.valueChanged.connect(lambda volume: self._change(option, volume))
         return self._follow(option, slider, slider.setValue)

@@ -1,0 +1,86 @@
+import json
+
+from tests.stories import new_game
+
+
+def names(player):
+    return sorted(hero.name for hero in player.library.listing())
+
+
+def test_an_empty_library_says_so(player):
+    player.press("L")
+    assert "No heroes yet" in player.words()
+
+
+def test_heroes_of_one_name_are_all_kept(player):
+    for name in ("Bob", "Bob", "bob"):
+        player.make_hero(name)
+    player.press("Ctrl+O")
+    assert player.words().count("Level 1 · saved") == 3
+    assert names(player) == ["Bob", "Bob", "bob"]
+
+
+def test_a_damaged_save_is_explained_and_its_backup_offered(player):
+    player.library.save("torn", new_game(name="Osric"))
+    player.library.path("torn").write_text("{")
+    player.press("L")
+    assert "not valid JSON" in player.words()
+
+    player.click("Restore backup")
+    player.click("Play")
+    assert player.game.hero.name == "Osric"
+
+
+def test_a_newer_save_is_explained_and_cannot_be_played_or_replaced(player):
+    player.library.save("future", new_game())
+    path = player.library.path("future")
+    newer = json.dumps(json.loads(path.read_text()) | {"format": 999})
+    path.write_text(newer)
+    player.press("Ctrl+W", "C", "L", "1")
+    assert "newer" in player.words()
+    assert player.shell.sitting is None
+    assert path.read_text() == newer
+
+
+def test_a_save_damaged_since_it_was_listed_is_explained(player):
+    player.library.save("torn", new_game())
+    player.press("L")
+    player.library.path("torn").write_text("{")
+    player.click("Play")
+    assert "not valid JSON" in player.words()
+    assert not player.library.lock_path("torn").exists()
+
+
+def test_delete_asks_and_can_be_undone(player):
+    player.library.save("one", new_game())
+    player.press("L")
+    player.click("Delete…")
+    player.press("Return")
+    assert names(player) == ["Mirabel"]
+
+    player.click("Delete…")
+    player.click("Delete hero")
+    assert "No heroes yet" in player.words()
+
+    player.press("Ctrl+Z")
+    assert names(player) == ["Mirabel"]
+    assert player.button("Play")
+
+
+def test_an_exported_hero_is_imported_beside_the_first(player, tmp_path):
+    player.library.save("one", new_game())
+    player.press("L")
+    player.click("Export…")
+    player.choose_file(tmp_path / "travelling")
+    player.click("Import…")
+    player.choose_file(tmp_path / "travelling.json")
+    assert "Mirabel was imported as a new hero." in player.words()
+    assert player.words().count("Level 1 · saved") == 2
+
+
+def test_importing_something_else_names_the_cause_and_adds_nobody(player, tmp_path):
+    (tmp_path / "list.json").write_text("[]")
+    player.press("Ctrl+I")
+    player.choose_file(tmp_path / "list.json")
+    assert "list.json" in player.words()
+    assert names(player) == []
