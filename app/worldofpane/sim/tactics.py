@@ -45,21 +45,22 @@ def _aim(battle: Battle) -> Target | None:
     current = battle.victim_for(battle.hero)
     if len(steady) < 2 or current is None:
         return None
-    best = min(steady, key=_priority)
-    return Target(best.id) if _priority(best) < _priority(current) else None
+    priorities = {enemy: _priority(enemy) for enemy in (current, *steady)}
+    best = min(priorities, key=priorities.__getitem__)
+    return None if best is current else Target(best.id)
 
 
 def _priority(enemy: Fighter) -> int:
     """The lowest is hit first."""
-    traits = enemy.profile.traits
+    profile = enemy.profile
+    kinds = {type(trait) for trait in profile.traits}
     for place, kind in enumerate(_URGENT):
-        if any(isinstance(trait, kind) for trait in traits):
+        if kind in kinds:
             return place
-    if enemy.profile.rank is Rank.BOSS:
+    if profile.rank is Rank.BOSS:
         return len(_URGENT) + 1
-    is_futile = enemy.profile.rank is Rank.PART and any(isinstance(t, _FUTILE) for t in traits)
-    is_harmless = not enemy.profile.damage.high
-    return len(_URGENT) + (2 if is_futile or is_harmless else 0)
+    is_futile = profile.rank is Rank.PART and not kinds.isdisjoint(_FUTILE)
+    return len(_URGENT) + (2 if is_futile or not profile.damage.high else 0)
 
 
 def _stance_for(game: Game) -> Stance:

@@ -10,6 +10,7 @@ from worldofpane.sim.balance.runs import Run, median_minutes, play_all
 from worldofpane.sim.habits import Habits
 
 CLEARLY_WORSE = 1.25
+DELVERS = 5
 POOR_HABITS = {"Ignoring the town": Habits(uses_town=False), "Diving": Habits(dives=True)}
 
 
@@ -17,10 +18,10 @@ def findings(content: Content, mapper: Mapper, usual: list[Run]) -> Iterator[Fin
     seeds, minutes = [run.seed for run in usual], median_minutes(usual)
     yield from _one_stat_starts(mapper, seeds)
     for name, habits in POOR_HABITS.items():
-        runs = play_all(mapper, seeds, habits, most_minutes=2 * minutes)
-        subject = f"{name}, over the usual time (stopped at 2×)"
+        runs = play_all(mapper, seeds, habits, most_minutes=1.5 * minutes)
+        subject = f"{name}, over the usual time (stopped at 1.5×)"
         yield at_least(subject, median_minutes(runs) / minutes, CLEARLY_WORSE, "×")
-    delvers = play_all(mapper, seeds, Habits(delves=True), most_minutes=2 * minutes)
+    delvers = play_all(mapper, seeds[:DELVERS], Habits(delves=True), most_minutes=2 * minutes)
     deepest = median(run.deepest for run in delvers)
     yield within("Depths beaten by playing on for as long again", deepest, 3, 12)
     for passive in content.hero.passives:

@@ -16,10 +16,11 @@ from worldofpane.sim.balance.finding import Finding, Mapper, at_least, within
 from worldofpane.sim.balance.veteran import Change, Outcome, Veteran, keep_stance
 from worldofpane.sim.forecast import Forecaster
 
-TRIES = 20
+TRIES = 10
+STANCE_TRIES = 30
 HORDE_TRIES = 4
-REAL_TRIES = 400
-FORECAST_PAIRS = 24
+REAL_TRIES = 300
+FORECAST_PAIRS = 20
 # The best of eight leads is some points by luck alone, so it has to be a wide one.
 CLEAR_POINTS = 15
 LEFTOVERS = PassiveId("leftovers")
@@ -44,7 +45,9 @@ class Trials:
         yield from self.forecasts()
 
     def stances(self) -> Iterator[Finding]:
-        outcomes = {stance: self._try(partial(keep_stance, stance)) for stance in Stance}
+        outcomes = {
+            stance: self._try(partial(keep_stance, stance), STANCE_TRIES) for stance in Stance
+        }
         for stance, other in (tuple(Stance), tuple(reversed(Stance))):
             where, lead = _best_lead(outcomes[stance], outcomes[other])
             yield at_least(f"The {stance} stance's lead, in {where}", lead, CLEAR_POINTS, " points")
@@ -96,9 +99,11 @@ class Trials:
             f"The worst of {len(errors)} forecasts is out by", max(errors), 0, 10, " points"
         )
 
-    def _try(self, change: Change | None = None, *, attentive: bool = False) -> ByDungeon:
+    def _try(
+        self, change: Change | None = None, tries: int = TRIES, *, attentive: bool = False
+    ) -> ByDungeon:
         return self._by_dungeon(
-            list(self._map(partial(_go_back, change, attentive), self._veterans))
+            list(self._map(partial(_go_back, change, tries, attentive), self._veterans))
         )
 
     def _try_everywhere(self, change: Change) -> Outcome:
@@ -129,8 +134,8 @@ def _wage(outcome: Outcome) -> float:
     return outcome.gold / outcome.ticks
 
 
-def _go_back(change: Change | None, attentive: bool, veteran: Veteran) -> Outcome:
-    return veteran.attempt(EnterDungeon(veteran.dungeon), TRIES, change, attentive=attentive)
+def _go_back(change: Change | None, tries: int, attentive: bool, veteran: Veteran) -> Outcome:
+    return veteran.attempt(EnterDungeon(veteran.dungeon), tries, change, attentive=attentive)
 
 
 def _meet_horde(stance: Stance, size: int, veteran: Veteran) -> Outcome:

@@ -45,9 +45,10 @@ class Fight:
 class Record:
     fights: list[Fight] = Factory(list)
     spent: Counter[Ware] = Factory(Counter)
-    # The ticks on which a monster was met or a boss beaten for the first time.
+    # The ticks that brought a new monster, a larger horde than ever, or a boss's first defeat.
     novelties: list[int] = Factory(list)
     _met: set[MonsterId | None] = Factory(set)
+    _largest_horde: int = 0
 
     def __call__(self, game: Game, event: Event) -> None:
         tick = game.state.tick
@@ -89,6 +90,8 @@ class Record:
                 tick,
             )
         )
-        if strangers := {enemy.kind for enemy in event.enemies} - self._met:
-            self._met |= strangers
+        strangers = {enemy.kind for enemy in event.enemies} - self._met
+        if strangers or expedition.horde > self._largest_horde:
             self.novelties.append(tick)
+        self._met |= strangers
+        self._largest_horde = max(self._largest_horde, expedition.horde)
