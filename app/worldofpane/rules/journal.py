@@ -111,10 +111,11 @@ class Journal:
             self._note_progress(event)
 
     def award(self, achievements: dict[AchievementId, Achievement]) -> list[AchievementEarned]:
+        tallies = self.tallies
         earned = [
             AchievementEarned(key, each.name)
             for key, each in achievements.items()
-            if self[each.tally] >= each.needs and key not in self.achievements
+            if tallies.get(each.tally, 0) >= each.needs and key not in self.achievements
         ]
         self.achievements += [event.achievement for event in earned]
         return earned
