@@ -4,6 +4,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.theme import apply_theme
 from worldofpane.ui.windows.disclaimer import Disclaimer
 
 
@@ -83,3 +84,24 @@ def test_no_dialog_opens_beneath_it(launch, qtbot, shown):
     dialog.show()
 
     assert not dialog.frameGeometry().intersects(disclaimer.frameGeometry())
+
+
+def test_it_keeps_its_size_whatever_its_buttons_say(launch):
+    disclaimer = launch()
+    size = disclaimer.sizeHint()
+    disclaimer.show_state(in_play=True, paused=True, hidden=True)
+    QApplication.processEvents()
+    assert disclaimer.sizeHint() == size
+
+
+def test_larger_text_does_not_push_it_off_the_screen(launch, qapp, qtbot):
+    apply_theme(qapp)
+    disclaimer = launch()
+    width = disclaimer.width()
+
+    apply_theme(qapp, 150)
+    try:
+        qtbot.waitUntil(lambda: disclaimer.width() > width * 1.3)
+        assert disclaimer.screen().availableGeometry().contains(disclaimer.geometry())
+    finally:
+        apply_theme(qapp)

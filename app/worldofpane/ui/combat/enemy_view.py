@@ -111,7 +111,8 @@ class EnemyView(QAbstractButton):
 
     def gestures(self) -> str:
         """The tooltip's last line."""
-        return "Click to target it. Close it to fold it into the strip."
+        folding = "" if self.readout.cracked else " Close it to fold it away."
+        return f"Click to target it.{folding}"
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.setCursor(Qt.CursorShape.PointingHandCursor)

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from worldofpane.ui.combat.placement import HORDE_PANES
 from worldofpane.ui.combat.portrait import AT_REST, Moment, draw_portrait
 from worldofpane.ui.combat.readout import Readout
 from worldofpane.ui.painting.bar import draw_bar
 from worldofpane.ui.painting.canvas import pixel_ratio
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.pictures import picture
-from worldofpane.ui.theme import GOLD, GROUND, HEALTH, MAGIC, QUIET, TEXT, body_font
+from worldofpane.ui.theme import GOLD, GROUND, HEALTH, MAGIC, QUIET, TEXT, body_font, heading_font
 
 _ROOMY = 150
 _SMALLEST_PIXELS = 9
@@ -31,11 +32,15 @@ def draw_pane(painter: QPainter, size: QSize, readout: Readout, moment: Moment) 
 def _draw_layers(painter: QPainter, size: QSize, readout: Readout, moment: Moment) -> None:
     roomy = size.width() >= _ROOMY
     margin, font = (7, body_font()) if roomy else (3, body_font(0.85))
-    footer = QSize(size.width() - 2 * margin, 2 * font.pixelSize() + (15 if roomy else 7))
+    # A title bar may cut the name short, so any pane with the room repeats it.
+    name = font.pixelSize() + 5 if size.height() > HORDE_PANES[0].height() else 0
+    footer = QSize(size.width() - 2 * margin, name + 2 * font.pixelSize() + (15 if roomy else 7))
     arch = QRect(margin, margin, footer.width(), size.height() - footer.height() - margin - 3)
     painter.fillRect(0, 0, size.width(), size.height(), GROUND)
     if moment.shatter is None:
-        image = _footer(footer.width(), footer.height(), readout, font.key(), pixel_ratio(painter))
+        image = _footer(
+            footer.width(), footer.height(), name, readout, font.key(), pixel_ratio(painter)
+        )
         painter.drawImage(margin, arch.bottom() + 3, image)
     draw_portrait(painter, arch, readout, moment)
     if moment.shatter is None:
@@ -97,10 +102,15 @@ def _idle_pane(width: int, height: int, readout: Readout, _font: str, ratio: flo
 
 # An animation redraws the same one every frame.
 @lru_cache(maxsize=32)
-def _footer(width: int, height: int, readout: Readout, _font: str, ratio: float) -> QImage:
+def _footer(
+    width: int, height: int, name_height: int, readout: Readout, _font: str, ratio: float
+) -> QImage:
     image = _canvas(width, height, ratio)
     with QPainter(image) as painter:
-        draw_vitals(painter, QRect(0, 0, width, height), readout)
+        if name_height:
+            font = heading_font(1.0 if width >= _ROOMY - 14 else 0.85)
+            draw_fitted(painter, QRect(0, 0, width, name_height - 2), (readout.name,), font, TEXT)
+        draw_vitals(painter, QRect(0, name_height, width, height - name_height), readout)
     return image
 
 

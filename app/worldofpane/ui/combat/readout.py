@@ -118,8 +118,8 @@ def explanation(battle: Battle, enemy: Fighter) -> list[str]:
         _monster(battle, enemy).lore,
         f"Health {number(enemy.health)} of {number(profile.max_health)}.",
         _cracking(battle, enemy),
-        f"Your attack: {_odds(battle, hero, enemy)}",
-        f"Its attack: {_odds(battle, enemy, hero)}" if profile.damage.high else "",
+        f"You: {_odds(battle, hero, enemy)}",
+        f"It: {_odds(battle, enemy, hero)}" if profile.damage.high else "",
         f"Defense takes {profile.defense} off each hit." if profile.defense else "",
         *(trait.describe(lambda kind: book.monsters[kind].name) for trait in profile.traits),
         *(_explain_status(*each) for each in enemy.statuses.items() if each[0] not in _UNSHOWN),
@@ -138,7 +138,7 @@ def _cracking(battle: Battle, enemy: Fighter) -> str:
 def _odds(battle: Battle, attacker: Fighter, victim: Fighter) -> str:
     damage = damage_range(battle, attacker, victim)
     chance = hit_chance(battle, attacker, victim)
-    return f"{chance}% to hit, for {damage} (up to {damage.critical} on a critical)."
+    return f"{chance}% to hit, for {damage} (critical {damage.critical})."
 
 
 def _status(status: Status, amount: int) -> str:

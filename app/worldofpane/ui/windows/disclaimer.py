@@ -1,19 +1,28 @@
 """The notice that is up from launch to exit, with the three ways to calm the game down."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QMoveEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QFontMetrics,
+    QGuiApplication,
+    QMoveEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from worldofpane.ui.combat.desk import clear_of, nudged_into
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.preferences import Preferences
-from worldofpane.ui.theme import GOLD, LEAD, TEXT
+from worldofpane.ui.theme import GOLD, LEAD, TEXT, body_font
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 
 _NOTICE = (
-    "This game opens one real window per monster, at times hundreds.\n"
-    "It never reads or touches your other programs. You were warned."
+    "This game opens one real window per monster,\n"
+    "at times hundreds. It never reads or touches\n"
+    "your other programs. You were warned."
 )
 _ROLE = "disclaimer"
 _FLAGS = (
@@ -23,8 +32,12 @@ _FLAGS = (
     | Qt.WindowType.WindowTitleHint
     | Qt.WindowType.WindowDoesNotAcceptFocus
 )
+_PAUSE = ("Pause", "Resume")
+_HIDE = ("Hide monsters", "Show monsters")
+_QUIT = ("Quit", "Save and quit")
+_BUTTON_PADDING = 17
 _NO_HERO = "No hero is in play."
-_SCREEN_MARGIN = 8
+_SCREEN_MARGIN = 4
 # Until a window is shown, nobody knows how tall its title bar is.
 _TITLE_BAR = 32
 _SETTLE_MS = 500
@@ -47,9 +60,9 @@ class Disclaimer(QWidget):
         self.setAccessibleDescription(_NOTICE)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
-        self.pause_button = Button("Pause")
-        self.hide_button = Button("Hide monsters")
-        self.quit_button = Button("Save and quit")
+        self.pause_button = Button(_PAUSE[0])
+        self.hide_button = Button(_HIDE[0])
+        self.quit_button = Button(_QUIT[0])
         self.pause_button.clicked.connect(self.pause_clicked)
         self.hide_button.clicked.connect(self.hide_clicked)
         self.quit_button.clicked.connect(self.quit_clicked)
@@ -60,9 +73,9 @@ class Disclaimer(QWidget):
             app.screenRemoved.connect(self._on_screen_removed)
 
     def show_state(self, in_play: bool, paused: bool, hidden: bool) -> None:
-        self.pause_button.setText("Resume" if paused and in_play else "Pause")
-        self.hide_button.setText("Show monsters" if hidden else "Hide monsters")
-        self.quit_button.setText("Save and quit" if in_play else "Quit")
+        self.pause_button.setText(_PAUSE[paused and in_play])
+        self.hide_button.setText(_HIDE[hidden])
+        self.quit_button.setText(_QUIT[in_play])
         for button in (self.pause_button, self.hide_button):
             button.set_refusal(None if in_play else _NO_HERO)
 
@@ -93,11 +106,17 @@ class Disclaimer(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
             QTimer.singleShot(0, self, self._come_back)
+        elif event.type() == QEvent.Type.FontChange:
+            self._size_buttons()
         super().changeEvent(event)
 
     def moveEvent(self, event: QMoveEvent) -> None:
         if not self._dismissed:
             self._settled.start()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._stay_on_screen()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, smoothly(painter):
@@ -106,19 +125,27 @@ class Disclaimer(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(5, 5, -5, -5), 8, 8)
 
     def _lay_out(self) -> None:
-        notice = Label(_NOTICE)
+        notice = Label(_NOTICE, "quiet", centred=True)
         notice.setStyleSheet(f"color: {LEAD.name()}")
-        notice.set_style("quiet")
         buttons = QHBoxLayout()
+        buttons.setSpacing(3)
         for button in (self.pause_button, self.hide_button, self.quit_button):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             buttons.addWidget(button)
         column = QVBoxLayout(self)
-        column.setContentsMargins(15, 11, 15, 13)
+        column.setContentsMargins(12, 11, 12, 12)
         column.setSpacing(5)
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
         column.addWidget(notice)
         column.addLayout(buttons)
+        self._size_buttons()
+
+    def _size_buttons(self) -> None:
+        """Wide enough for either wording, so that no button moves from under the pointer."""
+        metrics = QFontMetrics(body_font(bold=True))
+        buttons = (self.pause_button, self.hide_button, self.quit_button)
+        for button, wordings in zip(buttons, (_PAUSE, _HIDE, _QUIT), strict=True):
+            button.setFixedWidth(max(map(metrics.horizontalAdvance, wordings)) + _BUTTON_PADDING)
 
     def _take_place(self) -> None:
         remembered = self._preferences.geometry(_ROLE)

@@ -1,0 +1,201 @@
+"""Enemy windows under a real window manager, with real input."""
+
+import sys
+from itertools import combinations
+
+import pytest
+
+from tests.desktop.battles import (
+    HORDE_PATIENCE,
+    SavedBattle,
+    enemy_named,
+    overlap,
+    start_demo,
+    wait_for_enemies,
+)
+from worldofpane.rules.campaign.commands import Withdraw
+from worldofpane.sim.drill import drill_game
+from worldofpane.storage.content import shipped_content
+
+EDITOR = """
+from PySide6.QtWidgets import QApplication, QLineEdit
+application = QApplication([])
+editor = QLineEdit()
+editor.setWindowRole("editor")
+editor.textChanged.connect(lambda text: print(text[-1], end="", flush=True))
+editor.show()
+application.exec()
+"""
+
+
+def battle_of(enemies):
+    return drill_game(shipped_content(), enemies, seed=1)
+
+
+def start_editor(desktop):
+    editor = desktop.start([sys.executable, "-c", EDITOR])
+    desktop.place(desktop.window("editor"), 20, 30)
+    give_keyboard_to(desktop, "editor")
+    return editor
+
+
+def give_keyboard_to(desktop, role):
+    desktop.activate(desktop.window(role))
+    wait_for_keyboard_in(desktop, role)
+
+
+def wait_for_keyboard_in(desktop, role):
+    desktop.wait_until(lambda: (window := desktop.focused()) and window.role == role, role)
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"), [((1366, 768), 1), ((1920, 1080), 1.5), ((2880, 1800), 2)]
+)
+def test_five_enemies_are_five_managed_windows_that_overlap_nothing(open_desktop, size, scale):
+    desktop = open_desktop(size=size, scale=scale)
+    game = start_demo(desktop, 5, "--paused")
+
+    assert not any(overlap(*pair) for pair in combinations(desktop.windows(), 2))
+    for enemy in desktop.windows("enemy"):
+        assert enemy.pid == game.pid
+        assert enemy.states == {"skip_taskbar"}
+        assert 0 <= enemy.x <= size[0] - enemy.width
+        assert 0 <= enemy.y <= size[1] - enemy.height
+    assert desktop.focused().role == "main"
+
+
+def test_typing_elsewhere_loses_no_key_while_a_horde_opens_and_dies(desktop):
+    game = battle_of(150)
+    game.apply(Withdraw())
+    SavedBattle(desktop, game)
+    desktop.press("ctrl+h")
+    wait_for_enemies(desktop, 0)
+    editor, typed = start_editor(desktop), []
+    disclaimer = desktop.window("disclaimer")
+
+    def type_until(condition):
+        def type_a_word():
+            typed.append(f"pane{len(typed)} ")
+            desktop.type(typed[-1])
+            return condition()
+
+        desktop.wait_until(type_a_word, "the horde", HORDE_PATIENCE)
+
+    give_keyboard_to(desktop, "main")
+    desktop.press("s", "s")
+    give_keyboard_to(desktop, "editor")
+    desktop.click(disclaimer.at(disclaimer.width // 2, disclaimer.height - 28))
+    type_until(lambda: desktop.count() == 150 + 3)
+    desktop.click(disclaimer.at(disclaimer.width // 6, disclaimer.height - 28))
+    type_until(lambda: desktop.count() == 3)
+
+    desktop.wait_until(lambda: editor.output == "".join(typed), "every key")
+    assert desktop.focused().role == "editor"
+
+
+def test_a_click_targets_and_brings_the_keyboard_to_the_main_window(desktop):
+    game = battle_of(3)
+    last = game.battle.enemies[-1]
+    saved = SavedBattle(desktop, game)
+    start_editor(desktop)
+
+    desktop.click(enemy_named(desktop, last.name).centre)
+
+    wait_for_keyboard_in(desktop, "main")
+    assert saved.save_until(lambda now: now.battle.state.target).battle.state.target == last.id
+
+
+def test_the_window_managers_close_finishes_the_cracked_and_folds_the_rest(desktop):
+    game = battle_of(3)
+    whole, cracked, bystander = game.battle.enemies
+    cracked.health = 1
+    saved = SavedBattle(desktop, game)
+
+    desktop.close(enemy_named(desktop, whole.name))
+    desktop.close(enemy_named(desktop, cracked.name))
+
+    assert wait_for_enemies(desktop, 1)[0].title.startswith(bystander.name)
+    after = saved.save_until(lambda now: len(now.battle.enemies) < 3)
+    assert [enemy.id for enemy in after.battle.enemies] == [whole.id, bystander.id]
+    assert after.hero.body.health == game.hero.body.health
+    desktop.press("g")
+    enemy_named(desktop, whole.name)
+
+
+def test_no_enemy_of_a_horde_covers_the_disclaimer_the_main_window_or_the_pointer(open_desktop):
+    desktop = open_desktop(size=(1366, 768))
+    desktop.move_pointer(pointer := (1100, 400))
+    start_demo(desktop, 100, "--paused")
+    disclaimer, main = desktop.window("disclaimer"), desktop.window("main")
+
+    for enemy in desktop.windows("enemy"):
+        assert enemy.stacking < disclaimer.stacking
+        assert not overlap(enemy, disclaimer)
+        assert not overlap(enemy, main)
+        left, top, right, bottom = enemy.box
+        assert not (left <= pointer[0] < right and top <= pointer[1] < bottom)
+
+
+def test_no_enemy_shows_while_the_main_window_is_minimised(desktop):
+    start_demo(desktop, 5, "--paused")
+
+    desktop.minimise(desktop.window("main"))
+    wait_for_enemies(desktop, 0)
+
+    desktop.activate(desktop.window("main"))
+    assert not any(enemy.minimised for enemy in wait_for_enemies(desktop, 5))
+
+
+def test_after_each_stretch_of_play_the_windows_are_the_living_enemies(desktop):
+    saved = SavedBattle(desktop, battle_of(3))
+    desktop.press("s", "s")
+    for battles in (2, 3):
+        desktop.press("p")
+        saved.save_until(lambda now, n=battles: now.state.campaign.battles_begun >= n)
+        desktop.press("p")
+
+        def match():
+            desktop.press("ctrl+s")
+            battle = saved.on_disk().battle
+            titles = sorted(each.title.partition(":")[0] for each in desktop.windows("enemy"))
+            return titles == sorted(enemy.name for enemy in (battle.enemies if battle else []))
+
+        desktop.wait_until(match, "a window for each living enemy", interval=0.3)
+
+
+@pytest.mark.parametrize("way", ["close", "Save and quit", "SIGTERM"])
+def test_quitting_in_mid_horde_saves_and_exits(desktop, way):
+    game = battle_of(60)
+    saved = SavedBattle(desktop, game)
+    desktop.press("p")
+    desktop.wait_until(lambda: desktop.count() < 60 + 2, "the first to fall")
+
+    if way == "close":
+        desktop.close(desktop.window("main"))
+    elif way == "SIGTERM":
+        saved.program.terminate()
+    else:
+        disclaimer = desktop.window("disclaimer")
+        desktop.click(disclaimer.at(disclaimer.width * 5 // 6, disclaimer.height - 28))
+
+    assert saved.program.wait() == 0
+    assert 0 < len(saved.on_disk().battle.enemies) < 60
+    desktop.wait_until(lambda: not desktop.count(), "an empty desktop")
+
+
+def test_the_disclaimer_survives_close_and_minimise_and_is_still_on_top(desktop):
+    start_demo(desktop, 2, "--paused")
+
+    desktop.close(desktop.window("disclaimer"))
+    desktop.minimise(desktop.window("disclaimer"))
+    # The game hears things in order, so once this enemy has gone it has heard those too.
+    desktop.close(desktop.windows("enemy")[0])
+    wait_for_enemies(desktop, 1)
+
+    def is_back():
+        window = desktop.window("disclaimer")
+        return window.viewable and window.on_top and not window.minimised
+
+    desktop.wait_until(is_back, "the disclaimer")
+    desktop.activate(desktop.window("main"))
+    assert desktop.windows()[-1].role == "disclaimer"
