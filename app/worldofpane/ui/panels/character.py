@@ -8,6 +8,7 @@ from worldofpane.rules.hero.stats import Sheet, Stat
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui import theme
 from worldofpane.ui.panels.gear import GearList
+from worldofpane.ui.panels.kit import Kit
 from worldofpane.ui.panels.slots import Belt, PassiveSlot
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import duration, number, tooltip
@@ -37,6 +38,8 @@ class CharacterPanel(View):
         self._attributes = {each: Label(style="heading", centred=True) for each in Attribute}
         self._passives = [PassiveSlot() for _ in range(MAX_PASSIVES)]
         self._belt = Belt()
+        self._gear, self._kit = GearList(session), Kit(session)
+        self._belt_rack = holding(column(Label("Potion belt", "heading"), self._belt, spacing=4))
         save = Button("Save", "Ctrl+S")
         save.release_key()
         save.set_explanation("Save now", "The game also saves every 30 seconds and on leaving.")
@@ -44,11 +47,11 @@ class CharacterPanel(View):
         save.clicked.connect(self.save_requested)
         lower = column(
             row(*map(self._attribute_tile, Attribute), spacing=4),
-            GearList(session),
+            self._gear,
+            self._kit,
             Label("Passives", "heading"),
             row(*self._passives, spacing=2),
-            Label("Potion belt", "heading"),
-            self._belt,
+            self._belt_rack,
             None,
             spacing=4,
         )
@@ -71,8 +74,11 @@ class CharacterPanel(View):
         self._health.show_value(body.health, body.profile.max_health)
         self._mana.show_value(body.mana, body.profile.max_mana)
         self._experience.show_value(growth.experience, needed)
-        places = self.game.hero.belt if mode is self.game.campaign else mode.potions
-        self._belt.show_potions(mode.potions, places, mode.potion_heals)
+        on_road = self.game.road is not None
+        self._kit.setVisible(on_road)
+        self._gear.setVisible(not on_road)
+        self._belt_rack.setVisible(not on_road)
+        self._belt.show_potions(mode.potions, self.game.hero.belt, mode.potion_heals)
         self._show_readiness()
         if mode.sheet is not self._explained:
             self._explained = mode.sheet

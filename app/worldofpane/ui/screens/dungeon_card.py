@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.campaign.loot import MILLION, experience_percent, upgrade_odds
 from worldofpane.rules.campaign.state import Destination
+from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.sim.forecast import Forecaster, forecast_key
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
@@ -16,6 +17,7 @@ from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.road_hints import road_objective
 
 # The forecast works in short slices with gaps between, so that the window never stalls.
 _SLICE_MS = 4
@@ -51,6 +53,14 @@ class DungeonCard(View):
         if fell:
             self._fall_title.setText(f"You fell in {fell.dungeon}")
             self._fall_words.setText(_report(fell))
+
+    def show_run(self, road: RingRoad) -> None:
+        """A loaded run on the road, which is waiting to be resumed."""
+        self._fall.show()
+        self._forecast.hide()
+        self._fall_title.setText(f"On the Ring Road: {road.world.name}")
+        lap = f"Lap {number(road.run.laps + 1)}, in {road.run.mode.title()} mode."
+        self._fall_words.setText(f"{lap} {road_objective(road)}")
 
     def show_destination(self, destination: Destination) -> None:
         key = forecast_key(self.game, destination)

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from worldofpane.rules.campaign.events import EndingReached, ExpeditionBegan
+from worldofpane.rules.road.events import RunBegan
+from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.table import Event
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.panels.character import CharacterPanel
@@ -19,6 +21,8 @@ from worldofpane.ui.screens.ending import EndingScreen
 from worldofpane.ui.screens.journal.page import JournalPage
 from worldofpane.ui.screens.orders import OrdersPage
 from worldofpane.ui.screens.page import Page
+from worldofpane.ui.screens.road.gate import GateScreen
+from worldofpane.ui.screens.road.run import RunScreen
 from worldofpane.ui.screens.stats import StatsPage
 from worldofpane.ui.screens.town import TownScreen
 from worldofpane.ui.screens.wardrobe import WardrobePage
@@ -33,6 +37,7 @@ from worldofpane.ui.widgets.view import View
 
 class PlayScreen(View):
     save_requested = Signal()
+    dialog_wanted = Signal(QDialog)
 
     def __init__(
         self,
@@ -45,6 +50,9 @@ class PlayScreen(View):
     ) -> None:
         super().__init__(session)
         self._cues = Cues(session, speaker, self)
+        self._combat, self._preferences = combat, preferences
+        self._gate: GateScreen | None = None
+        self._run: RunScreen | None = None
         self._pages = Pages()
         self._map, self._town = MapScreen(session), TownScreen(session)
         self._dungeon = DungeonScreen(session, combat)
@@ -68,6 +76,7 @@ class PlayScreen(View):
 
     def _connect(self) -> None:
         self._map.town_wanted.connect(partial(self._go, self._town))
+        self._map.road_wanted.connect(self._go_to_gate)
         self._map.resume_wanted.connect(self.session.resume)
         self._town.closed.connect(partial(self._go, self._map))
         self._ending.closed.connect(self._close_ending)
@@ -93,13 +102,32 @@ class PlayScreen(View):
 
     def refresh(self) -> None:
         self._pages.show_page(self._over or self._place())
+        if self._run and self._run.road is not self.game.road:
+            self._run.deleteLater()
+            self._run = None
         if not (self.game.mode.growth.offer or stat_points(self.game)):
             self._drawer.hide()
 
     def _place(self) -> QWidget:
         if self.session.awaiting_resume:
             return self._map
+        if self.game.road:
+            return self._run or self._begin_run(self.game.road)
         return self._dungeon if self.game.state.campaign.expedition else self._home
+
+    def _begin_run(self, road: RingRoad) -> RunScreen:
+        self._run = RunScreen(self.session, self._combat, self._preferences, road)
+        self._run.dialog_wanted.connect(self.dialog_wanted)
+        self._pages.add(self._run)
+        return self._run
+
+    def _go_to_gate(self) -> None:
+        if self._gate is None:
+            self._gate = GateScreen(self.session)
+            self._gate.closed.connect(partial(self._go, self._map))
+            self._gate.dialog_wanted.connect(self.dialog_wanted)
+            self._pages.add(self._gate)
+        self._go(self._gate)
 
     def _go(self, home: QWidget) -> None:
         self._home = home
@@ -123,7 +151,7 @@ class PlayScreen(View):
         self._drawer.setVisible(not self._drawer.isVisible())
 
     def _follow(self, event: Event) -> None:
-        if isinstance(event, ExpeditionBegan):
+        if isinstance(event, ExpeditionBegan | RunBegan):
             self._home = self._map
         elif isinstance(event, EndingReached):
             self._over = self._ending

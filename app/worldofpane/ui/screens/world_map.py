@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from worldofpane.rules.campaign.commands import RESTING, EnterDungeon, StayHome
 from worldofpane.rules.campaign.events import ExpeditionBegan, Fell
 from worldofpane.rules.campaign.state import Destination
+from worldofpane.rules.road.events import RunBegan
 from worldofpane.rules.table import Event
 from worldofpane.rules.values import DungeonId
 from worldofpane.ui.screens.dungeon_card import DungeonCard
@@ -71,6 +72,7 @@ class MapScreen(View):
         self._road.clicked.connect(self.road_wanted)
         self._wardrobe.clicked.connect(self.wardrobe_wanted)
         self._resume.clicked.connect(self.resume_wanted)
+        self._resume.clicked.connect(partial(self._card.show_fall, None))
         self._shallower.clicked.connect(partial(self._change_depth, -1))
         self._deeper.clicked.connect(partial(self._change_depth, 1))
         self.session.happened.connect(self._note)
@@ -104,7 +106,7 @@ class MapScreen(View):
         self._choose(Destination(self._chosen.dungeon, self._chosen.depth + change))
 
     def _note(self, event: Event) -> None:
-        if isinstance(event, Fell | ExpeditionBegan):
+        if isinstance(event, Fell | ExpeditionBegan | RunBegan):
             self._card.show_fall(event if isinstance(event, Fell) else None)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -123,9 +125,12 @@ class MapScreen(View):
             button.set_refusal(busy or resting or EnterDungeon(key).lock(game.campaign))
         self._town.set_refusal(busy)
         self._road.set_refusal(busy or resting)
-        self._board.walk_to(book.dungeons[chosen.dungeon].place)
+        self._board.walk_to(_RING_ROAD if game.road else book.dungeons[chosen.dungeon].place)
         self._board.set_fallen(bool(resting))
-        self._card.show_destination(chosen)
+        if game.road:
+            self._card.show_run(game.road)
+        else:
+            self._card.show_destination(chosen)
         self._show_actions(busy is not None)
 
     def _show_actions(self, busy: bool) -> None:

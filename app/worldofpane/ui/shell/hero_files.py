@@ -14,7 +14,7 @@ from worldofpane.storage.library import HeroLibrary, Listed
 from worldofpane.ui.shell.save_slot import SaveSlot
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
-from worldofpane.ui.windows.file_dialog import HeroFileDialog
+from worldofpane.ui.windows.file_dialog import FileDialog
 
 
 class HeroFiles(QObject):
@@ -40,7 +40,7 @@ class HeroFiles(QObject):
         return None
 
     def choose_import(self) -> None:
-        self._dialogs.show(HeroFileDialog.to_open(self._import))
+        self._dialogs.show(FileDialog.to_open(self._import))
 
     def choose_export(self, game: Game, then: Callable[[], None] | None = None) -> None:
         """`then` follows only if the file was written."""
@@ -52,7 +52,7 @@ class HeroFiles(QObject):
                 if then:
                     then()
 
-        self._dialogs.show(HeroFileDialog.to_save(_file_name(game.hero.name), export))
+        self._dialogs.show(FileDialog.to_save(_file_name(game.hero.name), export))
 
     def export_saved(self, hero: Listed) -> None:
         with self._reporting():

@@ -177,6 +177,7 @@ class Shell(QObject):
         )
         sitting.changed.connect(self._show_state)
         sitting.screen.save_requested.connect(self.save)
+        sitting.screen.dialog_wanted.connect(self.dialogs.show)
         self._show(sitting.screen, game.hero.name)
         self._show_state()
         return sitting

@@ -10,6 +10,9 @@ from worldofpane.rules.campaign import events as campaign
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero import events as hero
 from worldofpane.rules.journal import AchievementEarned
+from worldofpane.rules.road import events as road
+from worldofpane.rules.road.sites import BuildingKind
+from worldofpane.rules.road.state import Outcome
 from worldofpane.rules.table import Event, Refused
 from worldofpane.ui.session import Session
 from worldofpane.ui.sound.catalogue import Effect, Tune
@@ -33,6 +36,19 @@ _EFFECTS: dict[type[Event], Effect] = {
     campaign.Fell: Effect.FALL,
     campaign.RestEnded: Effect.HEAL,
     campaign.EndingReached: Effect.ENDING,
+    road.BossEmerged: Effect.BOSS,
+    road.CardArrived: Effect.CARD,
+    road.CardCashed: Effect.COIN,
+    road.ItemBought: Effect.BUY,
+    road.ItemBroke: Effect.CRACK,
+    road.ItemMoved: Effect.UPGRADE,
+    road.ItemSold: Effect.COIN,
+    road.PickupTaken: Effect.COIN,
+    road.Revived: Effect.HEAL,
+    road.SoldierJoined: Effect.CLICK,
+    road.TaxPaid: Effect.BUY,
+    road.TrapSprung: Effect.HIT,
+    road.VillageHealed: Effect.HEAL,
 }
 
 
@@ -63,6 +79,16 @@ def _(event: battle.Departed) -> Effect | None:
 @effect_of.register
 def _(event: battle.BattleBegan) -> Effect | None:
     return Effect.BOSS if any(enemy.profile.rank is Rank.BOSS for enemy in event.enemies) else None
+
+
+@effect_of.register
+def _(event: road.Built) -> Effect:
+    return Effect.ROCKET if event.building.kind is BuildingKind.ROCKET else Effect.BUILD
+
+
+@effect_of.register
+def _(event: road.RunEnded) -> Effect | None:
+    return {Outcome.WON: Effect.ENDING, Outcome.FELL: Effect.FALL}.get(event.outcome)
 
 
 def tune_of(game: Game) -> Tune:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
-from worldofpane.rules.battle.events import Attacked, BattleWon, Hurt
+from worldofpane.rules.battle.events import Attacked, BattleBegan, BattleWon, Hurt
 from worldofpane.rules.hero.events import Earned
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
@@ -32,6 +32,7 @@ class Log(QPlainTextEdit):
         self._pending: list[Line] = []
         self._hit: Attacked | None = None
         self._gold = self._experience = 0
+        self._has_won = False
         self.setReadOnly(True)
         self.setMaximumBlockCount(MOST_LINES)
         self.setTabChangesFocus(True)
@@ -60,12 +61,21 @@ class Log(QPlainTextEdit):
                 self._gold += event.gold
                 self._experience += event.experience
             case BattleWon():
-                won = f"{number(self._gold)} gold and {number(self._experience)} experience"
+                self._has_won = True
+            case BattleBegan():
+                self._total_victory()
                 self._gold = self._experience = 0
-                return Line(f"Victory: {won}.", Mood.GOOD)
         return narrate(event)
 
+    def _total_victory(self) -> None:
+        """Left until the batch is over, since the road pays only after the last blow."""
+        if self._has_won:
+            self._has_won = False
+            won = f"{number(self._gold)} gold and {number(self._experience)} experience"
+            self._pending.append(Line(f"Victory: {won}.", Mood.GOOD))
+
     def _write_pending(self) -> None:
+        self._total_victory()
         if not self._pending:
             return
         bar = self.verticalScrollBar()

@@ -1,4 +1,4 @@
-"""Choosing a hero's file to import or export."""
+"""Choosing a file: a hero to import or export, or a world to play."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from worldofpane.ui.theme import QUIET
 
 
-class HeroFileDialog(QFileDialog):
-    def __init__(self, title: str, on_chosen: Callable[[Path], None]) -> None:
-        super().__init__(None, title, QDir.homePath(), "Heroes (*.json);;All files (*)")
+class FileDialog(QFileDialog):
+    def __init__(self, title: str, holds: str, on_chosen: Callable[[Path], None]) -> None:
+        super().__init__(None, title, QDir.homePath(), f"{holds} (*.json);;All files (*)")
         self._on_chosen = on_chosen
         # Where the desktop has no dialog of its own, Qt's draws its arrows in black.
         self.setStyleSheet(f"QToolButton {{ background: {QUIET.name()} }}")
@@ -20,16 +20,22 @@ class HeroFileDialog(QFileDialog):
 
     @classmethod
     def to_open(cls, on_chosen: Callable[[Path], None]) -> Self:
-        dialog = cls("Import a hero", on_chosen)
+        dialog = cls("Import a hero", "Heroes", on_chosen)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         return dialog
 
     @classmethod
     def to_save(cls, name: str, on_chosen: Callable[[Path], None]) -> Self:
-        dialog = cls("Export this hero", on_chosen)
+        dialog = cls("Export this hero", "Heroes", on_chosen)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("json")
         dialog.selectFile(name)
+        return dialog
+
+    @classmethod
+    def for_world(cls, on_chosen: Callable[[Path], None]) -> Self:
+        dialog = cls("Open a world file", "Worlds", on_chosen)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         return dialog
 
     def childEvent(self, event: QChildEvent) -> None:

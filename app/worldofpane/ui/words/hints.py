@@ -7,20 +7,25 @@ from worldofpane.rules.campaign.commands import EnlargeBelt
 from worldofpane.rules.campaign.state import Orders
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
+from worldofpane.ui.words.road_hints import road_hint, road_objective
 
 _NEWCOMER_BATTLES = 40
 
 
 def hint(game: Game) -> str | None:
     """The most pressing thing that a newcomer does not know yet."""
-    if game.mode is not game.campaign or game.state.journal[Tally.BATTLES] > _NEWCOMER_BATTLES:
+    if game.road:
+        return road_hint(game, game.road)
+    if game.state.journal[Tally.BATTLES] > _NEWCOMER_BATTLES:
         return None
     hints = _in_dungeon(game) if game.state.campaign.expedition else _at_home(game)
     return next(hints, None)
 
 
 def objective(game: Game) -> str:
-    """What there is to do next in the campaign."""
+    """What there is to do next."""
+    if game.road:
+        return road_objective(game.road)
     beaten, dungeons = game.state.campaign.bosses_beaten, game.content.campaign.dungeons
     for key, dungeon in dungeons.items():
         if key not in beaten:

@@ -26,6 +26,16 @@ KEYS: dict[str, dict[str, str]] = {
         "F": "Finish a cracked enemy",
         "G": "Fold or unfold the target",
     },
+    "On the Ring Road": {
+        "1–8": "Pick up a card, or buy in the shop",
+        "Arrows": "Move over the board",
+        "Return": "Build, pick up, wear or sell",
+        "Q": "Pick up the next gear to wear",
+        "D": "Grab loot",
+        "E": "Leave the shop",
+        "W": "Withdraw at the castle",
+        "U": "Give up",
+    },
     "Anywhere": {
         "Tab": "Next control",
         "Space": "Press the focused control",

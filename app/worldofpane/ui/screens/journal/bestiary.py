@@ -33,7 +33,10 @@ class Bestiary(View):
         self.setLayout(row((index, 2), (scrolling(holding(entry)), 3), spacing=12, margin=8))
 
     def refresh(self) -> None:
-        met, monsters = self.game.state.journal.bestiary, self.game.content.battle.monsters
+        monsters = self.game.content.battle.monsters
+        met = [
+            kind for kind in self.game.state.journal.bestiary if "ally" not in monsters[kind].tags
+        ]
         if len(met) != len(self._kinds):
             for kind in [kind for kind in met if kind not in self._kinds]:
                 self._kinds.append(kind)

@@ -1,0 +1,103 @@
+"""One equipment slot, or one place in the bag."""
+
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from worldofpane.rules.road.items import Item, ItemKind, Place
+from worldofpane.ui import theme
+from worldofpane.ui.painting.bar import draw_bar
+from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.widgets.draggable import Draggable
+
+ITEM_FORMAT = "application/x-worldofpane-item"
+_GHOSTS = {
+    Place.WEAPON: ItemKind.SWORD,
+    Place.HELMET: ItemKind.HELMET,
+    Place.SHIELD: ItemKind.SHIELD,
+    Place.ARMOUR: ItemKind.ARMOUR,
+}
+_WEAR_HEIGHT = 16
+_NEARLY_SPENT = 3
+
+
+class ItemCell(Draggable):
+    dropped_on = Signal()
+
+    def __init__(self, place: Place, height: int) -> None:
+        super().__init__("items", None)
+        self.place, self.drag_format = place, ITEM_FORMAT
+        self.item: Item | None = None
+        self.lit = self._held = False
+        # Battles left, and how many it lasts when new.
+        self.wear: tuple[int, int] | None = None
+        self.setAcceptDrops(True)
+        self.setFixedHeight(height)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_item(
+        self,
+        item: Item | None,
+        works_as: ItemKind | None,
+        wear: tuple[int, int] | None,
+        *,
+        held: bool,
+        lit: bool,
+    ) -> None:
+        self.item, self.wear, self._held, self.lit = item, wear, held, lit
+        self.set_picture("items", works_as.value if works_as else None)
+        is_a_stop = item or lit or self.place is not Place.BAG
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_a_stop else Qt.FocusPolicy.NoFocus)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(24, self.minimumHeight())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        # A slot that is not lit takes the drop too, so that it can say why not.
+        is_target = self.lit or (self.place is not Place.BAG and not self._held)
+        event.setAccepted(is_target and event.mimeData().hasFormat(ITEM_FORMAT))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.dropped_on.emit()
+        event.acceptProposedAction()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.rect().adjusted(2, 2, -2, -2)
+        is_slot = self.place is not Place.BAG
+        face = area.adjusted(1, 1, -1, -_WEAR_HEIGHT) if is_slot else area
+        with QPainter(self) as painter, smoothly(painter):
+            self._draw_well(painter, area)
+            if self.item and self.picture:
+                draw_picture(painter, face, "items", self.picture)
+                for half in self.item.halves:
+                    if half != self.picture:
+                        corner = QRect(face.topRight().x() - 17, face.top(), 18, 18)
+                        draw_picture(painter, corner, "items", half.value)
+            elif is_slot:
+                painter.setOpacity(0.2)
+                draw_picture(painter, face, "items", _GHOSTS[self.place].value)
+                painter.setOpacity(1)
+            foot = QRect(area.left(), area.bottom() - _WEAR_HEIGHT, area.width(), _WEAR_HEIGHT)
+            if is_slot:
+                self._draw_foot(painter, foot)
+
+    def _draw_well(self, painter: QPainter, area: QRect) -> None:
+        if self.hasFocus() or self.lit or self._held:
+            painter.setPen(round_pen(3, theme.MAGIC if self.hasFocus() else theme.GOLD))
+        else:
+            painter.setPen(round_pen(1.5, theme.EDGE if self.item else theme.LEAD))
+        fill = theme.CONTROL if self.item else theme.GROUND
+        painter.setBrush(theme.translucent(theme.GOLD, 0.3) if self.lit else fill)
+        painter.drawRoundedRect(area, 6, 6)
+
+    def _draw_foot(self, painter: QPainter, foot: QRect) -> None:
+        if self.wear:
+            left, lasts = self.wear
+            colour = theme.HEALTH if left <= _NEARLY_SPENT else theme.EXPERIENCE
+            draw_bar(painter, foot.adjusted(1, 0, -1, 0), left, lasts, colour, str(left))
+        else:
+            painter.setFont(theme.body_font(0.77))
+            painter.setPen(theme.QUIET)
+            painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, self.place.title())

@@ -1,0 +1,1 @@
+"""The Ring Road: its gate, the run, the shop and the closing screen."""

@@ -1,0 +1,1 @@
+"""The board of a run, drawn as a landscape in glass."""

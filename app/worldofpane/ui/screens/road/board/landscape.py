@@ -1,0 +1,133 @@
+"""What does not move: grass, road, scenery and buildings. It is glazed in cached patches."""
+
+from collections.abc import Mapping
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+
+from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import World
+from worldofpane.ui import theme
+from worldofpane.ui.painting.canvas import cached, pixel_ratio, round_pen
+from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.screens.road.board.grid import Grid
+
+MEADOW = ("#3f9a55", "#4aa65a", "#358c52", "#57ad58", "#2f8556", "#3d9460")
+SAND = ("#e9c88a", "#dfb873", "#f0d59e", "#d9ae6b")
+_FOREST = ("#173f3c", "#1b4a40", "#15363b", "#1d4538")
+_SCENERY = ("tree", "tree", "pine", "pine", "bush", "bush", "flowers", "mushrooms", "rock", "pond")
+_VERGE = ("flowers", "bush", "mushrooms", "rock")
+_PATCH_TILES = 5
+_ROAD_WIDTH = 0.62
+_ARROW_EVERY = 4
+
+
+class Landscape:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._seed = hash((world.width, world.height, world.road))
+
+    def draw(self, painter: QPainter, grid: Grid, area: QRect, built: Mapping[Tile, str]) -> None:
+        """`built` gives the picture of the building on each tile that has one."""
+        patches, ratio = Grid(grid.side * _PATCH_TILES, grid.origin), pixel_ratio(painter)
+        for patch in patches.tiles_in(area):
+            place = patches.rect(patch)
+            pictures = {tile: built.get(tile) for tile in grid.tiles_in(place)}
+            key = f"land {self._seed} {patch} {grid.side} {ratio} {list(pictures.values())}"
+            glaze = partial(self._glaze, grid, place, pictures, ratio)
+            painter.drawPixmap(place.topLeft(), cached(key, glaze))
+
+    def _glaze(
+        self, grid: Grid, place: QRect, pictures: Mapping[Tile, str | None], ratio: float
+    ) -> QPixmap:
+        # A pixel over, so that no seam shows at a fractional scale.
+        pixmap = QPixmap((place.size() + QSize(1, 1)) * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(theme.LEAD)
+        around = list(grid.tiles_in(place.adjusted(-1, -1, 1, 1)))
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(QPoint() - place.topLeft())
+            for tile in around:
+                self._draw_grass(painter, grid, tile)
+            for tile in around:
+                if (index := self._world.road_index(tile)) is not None:
+                    self._draw_road(painter, grid, index)
+            for tile, picture in pictures.items():
+                if picture:
+                    draw_picture(painter, grid.rect(tile), "buildings", picture)
+                elif not self._world.is_road(tile):
+                    self._draw_scenery(painter, grid, tile)
+        return pixmap
+
+    def _dice(self, purpose: int, x: int, y: int) -> Random:
+        """Cosmetic, and the same for a place whichever patch asks."""
+        return Random(hash((self._seed, purpose, 2 * x, 2 * y)))
+
+    def _corner(self, grid: Grid, x: int, y: int) -> QPointF:
+        dice, world = self._dice(0, x, y), self._world
+        # The world's own edge stays straight.
+        across = 0 if x in (0, world.width) else dice.uniform(-0.24, 0.24)
+        down = 0 if y in (0, world.height) else dice.uniform(-0.24, 0.24)
+        return grid.centre(x - 0.5 + across, y - 0.5 + down)
+
+    def _draw_grass(self, painter: QPainter, grid: Grid, tile: Tile) -> None:
+        dice = self._dice(1, tile.x, tile.y)
+        steps = ((0, 0), (1, 0), (1, 1), (0, 1))
+        corners = [self._corner(grid, tile.x + x, tile.y + y) for x, y in steps] * 2
+        cut = dice.randrange(3)
+        facets = [corners[:4]] if cut == 2 else [corners[cut : cut + 3], corners[cut + 2 : cut + 5]]
+        painter.setPen(round_pen(max(0.8, grid.side / 40), theme.translucent(theme.LEAD, 0.6)))
+        for facet in facets:
+            painter.setBrush(QColor(dice.choice(MEADOW if self._world.contains(tile) else _FOREST)))
+            painter.drawPolygon(QPolygonF(facet))
+
+    def _draw_road(self, painter: QPainter, grid: Grid, index: int) -> None:
+        """From edge to edge in step order, so that roads which lie side by side stay apart."""
+        road = self._world.road
+        tile = road[index]
+        before, here, after = (
+            grid.centre(each.x, each.y)
+            for each in (road[index - 1], tile, road[(index + 1) % len(road)])
+        )
+        bend = QPainterPath((before + here) / 2)
+        bend.quadTo(here, (here + after) / 2)
+        width, lead = grid.side * _ROAD_WIDTH, max(1.2, grid.side / 18)
+        sand = QColor(self._dice(2, tile.x, tile.y).choice(SAND))
+        for colour, across in ((theme.LEAD, width + 2 * lead), (sand, width)):
+            pen = QPen(colour, across, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap)
+            painter.strokePath(bend, pen)
+        painter.setPen(round_pen(lead / 2, sand.darker(190)))
+        for neighbour in (before, after):
+            joint, half = (here + neighbour) / 2, _turned(neighbour - here) * _ROAD_WIDTH / 2
+            painter.drawLine(joint - half, joint + half)
+        if index % _ARROW_EVERY == 1:
+            middle, ahead = bend.pointAtPercent(0.5), (after - before) * 0.035
+            wing = _turned(ahead) * 1.8
+            painter.setPen(round_pen(lead, sand.darker(150)))
+            painter.drawPolyline([middle - ahead + wing, middle + ahead, middle - ahead - wing])
+
+    def _draw_scenery(self, painter: QPainter, grid: Grid, tile: Tile) -> None:
+        dice, world = self._dice(3, tile.x, tile.y), self._world
+        # Sparse and small by the road, where it could be taken for a building or for loot.
+        if not world.contains(tile):
+            kinds, chance, size, opacity = ("pine", "pine", "tree"), 0.45, 0.9, 0.3
+            picture = dice.choice(kinds)
+        elif world.is_beside_road(tile):
+            picture, chance, size, opacity = dice.choice(_VERGE), 0.2, 0.45, 0.85
+        else:
+            picture, chance, size, opacity = dice.choice(_SCENERY), 0.55, 0.8, 1
+        if dice.random() < chance:
+            slack = (1 - size) / 2
+            place = QRectF(0, 0, grid.side * size, grid.side * size)
+            across, down = dice.uniform(-slack, slack), dice.uniform(-slack, slack)
+            place.moveCenter(grid.centre(tile.x + across, tile.y + down))
+            painter.setOpacity(opacity)
+            draw_picture(painter, place, "terrain", picture)
+            painter.setOpacity(1)
+
+
+def _turned(vector: QPointF) -> QPointF:
+    return QPointF(-vector.y(), vector.x())

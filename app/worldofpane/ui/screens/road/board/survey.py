@@ -1,0 +1,41 @@
+"""What is on a tile, in words."""
+
+from collections.abc import Iterator
+
+from worldofpane.rules.road import scenery, tips
+from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.road.state import Walker
+from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.tips import Tip
+
+_MOST_THINGS = 3
+
+
+def survey(road: RingRoad, tile: Tile) -> list[Tip]:
+    """The first few things there, or else the ground."""
+    return list(_things(road, tile))[:_MOST_THINGS] or [_ground(road, tile)]
+
+
+def _things(road: RingRoad, tile: Tile) -> Iterator[Tip]:
+    def is_here(walker: Walker) -> bool:
+        return Tile(*map(round, scenery.position(road, walker, 1))) == tile
+
+    run, body = road.run, road.body
+    for pickup in run.pickups:
+        if pickup.tile == tile:
+            tip = tips.pickup_tip(road, pickup)
+            yield Tip(tip.title, (*tip.lines, "Click to pick it up, or press D."))
+    if is_here(run.hero):
+        yield Tip(road.hero.name, (f"Health {body.health} of {body.profile.max_health}.",))
+    if kind := road.board.standing.get(tile):
+        yield tips.building_tip(road, kind)
+    yield from (tips.foe_tip(road, foe) for foe in run.foes if is_here(foe))
+    yield from (tips.soldier_tip(road, soldier) for soldier in run.soldiers if is_here(soldier))
+
+
+def _ground(road: RingRoad, tile: Tile) -> Tip:
+    if (index := road.world.road_index(tile)) is not None:
+        return Tip("The road", (f"Step {index:,} of {len(road.world.road):,} from the castle.",))
+    if not road.world.contains(tile):
+        return Tip("The forest", ("It is off the board.",))
+    return Tip("Beside the road" if road.world.is_beside_road(tile) else "Off the road", ())

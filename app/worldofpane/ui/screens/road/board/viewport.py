@@ -1,0 +1,55 @@
+"""The frame round the board. A world that does not fit scrolls, following the hero."""
+
+from PySide6.QtCore import QDeadlineTimer, QPoint, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
+
+from worldofpane.ui.screens.road.board.board import Board
+from worldofpane.ui.screens.road.board.grid import Grid, fitting_side
+
+_SMALLEST_FITTED = 19
+_SCROLLED_SIDE = 34
+# Figures are taller than their tiles, and need room above the top row.
+_MARGIN = QSize(8, 16)
+_LOOKING_AWAY_MS = 4000
+
+
+class Viewport(QScrollArea):
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self._board = board
+        self._looking_away = QDeadlineTimer(0)
+        self.setWidget(board)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setMinimumSize(160, 120)
+        board.moved.connect(self._follow_hero)
+        board.looked_at.connect(self._look_at)
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.actionTriggered.connect(self._look_away)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        world, room = self._board.road.world, self.maximumViewportSize()
+        side = fitting_side(world, room - _MARGIN)
+        if side < _SMALLEST_FITTED:
+            side, room = _SCROLLED_SIDE, self.viewport().size()
+        size = room.expandedTo(QSize(world.width, world.height) * side + _MARGIN)
+        self._board.grid = Grid.centred(world, side, size)
+        self._board.resize(size)
+        self._board.update()
+        super().resizeEvent(event)
+        self._follow_hero()
+
+    def _follow_hero(self) -> None:
+        if self._looking_away.hasExpired() and not self._board.placing.card:
+            hero = self._board.hero_point
+            self.ensureVisible(hero.x(), hero.y(), self.width() // 3, self.height() // 3)
+
+    def _look_at(self, point: QPoint) -> None:
+        self._look_away()
+        side = self._board.grid.side
+        self.ensureVisible(point.x(), point.y(), side, side)
+
+    def _look_away(self) -> None:
+        self._looking_away.setRemainingTime(_LOOKING_AWAY_MS)

@@ -1,0 +1,80 @@
+"""How a run ended, and what it paid."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout
+
+from worldofpane.rules.road.commands import DismissRun
+from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.road.state import Ending, Origin, Outcome
+from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.ui.painting.glass import VIOLET
+from worldofpane.ui.screens.road.goal import Checklist
+from worldofpane.ui.screens.road.tableau import Tableau
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import duration, number
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel, reading
+from worldofpane.ui.widgets.picture import Picture
+from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import stats
+
+_CASTLE = ("buildings", "hero_castle")
+# The sign, the glass, the hero's pose and what stands beside them.
+_SCENES = {
+    Outcome.WON: ("You have come full circle", ("#f2b632", "#e08a2e"), "cast", ("items", "trophy")),
+    Outcome.FELL: ("The end of the road", ("#a02848", "#6f2f70"), "fallen", ("terrain", "flowers")),
+    Outcome.WITHDREW: ("Home early", ("#3f6fc0", "#3f8fe0"), "stand", _CASTLE),
+    Outcome.GAVE_UP: ("You took the short cut", VIOLET, "walk", ("terrain", "pine")),
+}
+
+
+class ClosingScreen(View):
+    def __init__(self, session: Session, road: RingRoad, ending: Ending) -> None:
+        super().__init__(session)
+        run = road.run
+        sign, glass, pose, prop = _SCENES[ending.outcome]
+        scene = Tableau(sign, glass, ("heroes", f"{road.hero.look}_{pose}"), prop)
+        self._leave = Button("Back to the map", "E", "primary")
+        self._leave.set_explanation("Back to the map", "The road's gear and levels stay behind.")
+        bind(self._leave, session, DismissRun)
+        figures = (
+            f"{road.world.name} · {run.mode.title()} · {duration(run.ticks / TICKS_PER_SECOND)}\n"
+            f"Laps: {number(run.laps)} · Kills: {number(run.kills)} · Level {road.growth.level}"
+        )
+        story = column(
+            Label(ending.reason, wrap=True),
+            Label(figures, "quiet", wrap=True),
+            Label("You take home", "heading"),
+            Label(_pay(road, ending), wrap=True),
+            *self._accessory(ending),
+            None,
+        )
+        goal = column(Label("The goal", "heading"), (Checklist(session, road), 1))
+        report = reading(holding(row((story, 2), (goal, 1), spacing=16)), "The run's report")
+        inside = column((report, 1), row(None, self._leave), margin=10)
+        self.setLayout(column((scene, 1), (holding(inside, Panel()), 1)))
+
+    def _accessory(self, ending: Ending) -> list[QLayout]:
+        if (key := ending.prize.accessory) is None:
+            return []
+        accessory = self.game.content.hero.accessories[key]
+        effects = " ".join(stats.accessory_lines(accessory, self.game.content))
+        words = Label(f"{accessory.name}, for a first win. {effects}", wrap=True)
+        return [row(Picture("accessories", key, 48, VIOLET), (words, 1))]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._leave.setFocus()
+
+
+def _pay(road: RingRoad, ending: Ending) -> str:
+    if ending.outcome is Outcome.FELL:
+        return "Nothing: a fall is unpaid, and starts the usual rest."
+    if ending.outcome is Outcome.GAVE_UP:
+        return "Nothing: giving up is unpaid."
+    if road.run.origin is Origin.OWN_FILE:
+        return "Nothing: a world from your own file is played for its own sake."
+    return f"{number(ending.prize.gold)} gold and {number(ending.prize.experience)} experience."

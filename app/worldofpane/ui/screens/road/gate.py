@@ -1,0 +1,151 @@
+"""The gate: choosing a world and a mode."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QSpinBox
+
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.road import tips
+from worldofpane.rules.road.book import RoadMode
+from worldofpane.rules.road.commands import StartRun
+from worldofpane.rules.road.gate import Generated, OwnFile, Route, Shipped
+from worldofpane.storage.errors import FileProblem
+from worldofpane.storage.worlds import read_world
+from worldofpane.ui.pictures import icon
+from worldofpane.ui.screens.road.brochure import Brochure
+from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel, scrolling
+from worldofpane.ui.widgets.view import View
+from worldofpane.ui.windows.file_dialog import FileDialog
+
+_SEEDS = 1_000_000
+_WORLD_KEYS = "123456"
+_MODE_KEYS = "7890"
+
+
+class GateScreen(View):
+    closed = Signal()
+    dialog_wanted = Signal(QDialog)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        book = self.game.content.road
+        # A copy, so that browsing roads leaves the game's own dice alone.
+        self._dice = Dice.seeded(self.game.state.dice.state)
+        self._route: Route | None = None
+        self._mode = RoadMode.NORMAL
+        self._brochure, self._meaning = Brochure(self.game), Label(style="quiet", wrap=True)
+        self._worlds = {
+            world: self._shipped(Shipped(world), _WORLD_KEYS[index : index + 1])
+            for index, world in enumerate(book.rules.worlds)
+        }
+        self._generated, self._file = Button("Generated road", "G"), Button("Open world file", "F")
+        self._seed = QSpinBox(maximum=_SEEDS - 1, value=self._dice.below(_SEEDS))
+        self._modes = {
+            mode: self._mode_button(mode, key)
+            for mode, key in zip(RoadMode, _MODE_KEYS, strict=True)
+        }
+        self._start = Button("Set out", "E", "primary")
+        self._start.set_explanation("Start the run", "It has its own health, gold and gear.")
+        self._start.clicked.connect(self._set_out)
+        back = Button("Back", "Esc")
+        back.set_explanation("Back to the map")
+        back.clicked.connect(self.closed)
+        inside = column(
+            row((Label("The Ring Road", "title"), 1), back),
+            (row((scrolling(holding(self._choices())), 1), (self._brochure, 2), spacing=10), 1),
+            row(*((button, 1) for button in self._modes.values()), spacing=4),
+            row((self._meaning, 2), (self._start, 1)),
+            margin=10,
+        )
+        self.setLayout(row(holding(inside, Panel())))
+        unwon = (each for each in self._worlds if each not in self.game.state.road.worlds_won)
+        self._choose(Shipped(next(unwon, next(iter(self._worlds)))))
+
+    def _shipped(self, route: Shipped, key: str) -> Button:
+        book = self.game.content.road
+        name, billing = book.worlds[route.world].name, book.rules.worlds[route.world]
+        button = Button(name, key, icon=icon("accessories", billing.accessory))
+        button.set_explanation(name, billing.blurb)
+        button.clicked.connect(partial(self._choose, route, ()))
+        return button
+
+    def _mode_button(self, mode: RoadMode, key: str) -> Button:
+        tip = tips.mode_tip(self.game.content.road.rules, mode)
+        button = Button(tip.title, key)
+        button.setCheckable(True)
+        button.set_explanation(f"{tip.title} mode", *tip.lines)
+        button.clicked.connect(partial(self._choose_mode, mode))
+        return button
+
+    def _choices(self) -> QLayout:
+        reroll = Button("Reroll", "R")
+        reroll.set_explanation("Generate another road")
+        reroll.clicked.connect(lambda: self._seed.setValue(self._dice.below(_SEEDS)))
+        self._seed.setAccessibleName("Seed")
+        self._seed.setAccessibleDescription("The same seed always makes the same road.")
+        self._seed.setToolTip("The seed: the same one always makes the same road.")
+        self._seed.valueChanged.connect(self._generate)
+        self._generated.set_explanation("A road made from the seed below")
+        self._generated.clicked.connect(self._generate)
+        self._file.set_explanation("Open a world file", "JSON, in the Loop Mania format.")
+        self._file.clicked.connect(self._browse)
+        for button in (*self._worlds.values(), self._generated, self._file):
+            button.setCheckable(True)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        seeding = row((self._seed, 1), reroll, spacing=4)
+        return column(*self._worlds.values(), self._generated, seeding, self._file, None, spacing=4)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            found = read_world(path)
+        except FileProblem as problem:
+            self._route = None
+            self._brochure.show_refusal(str(problem))
+            self.refresh()
+        else:
+            self._choose(OwnFile(found.world), found.warnings)
+
+    def _browse(self) -> None:
+        self.refresh()
+        self.dialog_wanted.emit(FileDialog.for_world(self.open_file))
+
+    def _generate(self) -> None:
+        self._choose(Generated(self._seed.value()))
+
+    def _choose(self, route: Route, warnings: tuple[str, ...] = ()) -> None:
+        self._route = route
+        self._brochure.show_route(route, warnings)
+        self.refresh()
+
+    def _choose_mode(self, mode: RoadMode) -> None:
+        self._mode = mode
+        self.refresh()
+
+    def _set_out(self) -> None:
+        if self._route:
+            self.session.do(StartRun(self._route, self._mode))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._start.setFocus()
+
+    def refresh(self) -> None:
+        route, rules = self._route, self.game.content.road.rules
+        for world, button in self._worlds.items():
+            won = " · ★ won" if world in self.game.state.road.worlds_won else ""
+            button.set_detail(f"{rules.worlds[world].minutes} min{won}")
+            button.setChecked(route == Shipped(world))
+        self._generated.setChecked(isinstance(route, Generated))
+        self._file.setChecked(isinstance(route, OwnFile))
+        for mode, button in self._modes.items():
+            button.setChecked(mode is self._mode)
+        self._meaning.setText(" ".join(tips.mode_tip(rules, self._mode).lines))
+        refusal = self.game.refusal(StartRun(route, self._mode)) if route else "Choose a world."
+        self._start.set_refusal(refusal)

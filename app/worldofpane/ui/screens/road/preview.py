@@ -1,0 +1,63 @@
+"""A picture of a whole world, however large."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.rules.road.world import World
+from worldofpane.ui.painting.canvas import pixel_ratio, round_pen, smoothly
+from worldofpane.ui.painting.glass import VIOLET, sheet_glass
+from worldofpane.ui.painting.plate import draw_frame
+from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.screens.road.board.grid import Grid, fitting_side
+from worldofpane.ui.screens.road.board.landscape import MEADOW, SAND, Landscape
+
+_MARGIN = QSize(14, 14)
+# With tiles any smaller, a plan shows more than a landscape.
+_SMALLEST_SIDE = 10
+_CASTLE_SIDE = 26
+
+
+class Preview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.world: World | None = None
+        self.setMinimumHeight(70)
+        self.setAccessibleName("Preview")
+
+    def show_world(self, world: World | None) -> None:
+        self.world = world
+        self.setAccessibleDescription(world.name if world else "No world")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        world, room = self.world, self.size() - _MARGIN
+        with QPainter(self) as painter:
+            if world and (side := fitting_side(world, room)) >= _SMALLEST_SIDE:
+                built = {each.tile: each.kind.value for each in world.buildings}
+                grid = Grid.centred(world, side, self.size())
+                Landscape(world).draw(painter, grid, self.rect(), built)
+            else:
+                glass = sheet_glass(
+                    self.size(), MEADOW if world else VIOLET, 0, pixel_ratio(painter)
+                )
+                painter.drawPixmap(0, 0, glass)
+                if world:
+                    self._draw_plan(painter, world, room)
+            draw_frame(painter, self.rect())
+
+    def _draw_plan(self, painter: QPainter, world: World, room: QSize) -> None:
+        scale = min(room.width() / world.width, room.height() / world.height)
+        middle, centre = (
+            QPointF(world.width - 1, world.height - 1) / 2,
+            QRectF(self.rect()).center(),
+        )
+        points = [centre + (QPointF(tile.x, tile.y) - middle) * scale for tile in world.road]
+        width = max(1.5, scale * 0.6)
+        with smoothly(painter):
+            for pen in (round_pen(width + 2), round_pen(width, QColor(SAND[0]))):
+                painter.setPen(pen)
+                painter.drawPolygon(QPolygonF(points))
+        castle = QRectF(0, 0, _CASTLE_SIDE, _CASTLE_SIDE)
+        castle.moveCenter(points[0])
+        draw_picture(painter, castle, "buildings", "hero_castle")

@@ -1,0 +1,54 @@
+"""The way between the pages of one run: the walk, the shop and the closing screen."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QWidget
+
+from worldofpane.rules.road.events import CardArrived, ItemArrived, Source
+from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.table import Event
+from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.screens.road.closing import ClosingScreen
+from worldofpane.ui.screens.road.shop import ShopScreen
+from worldofpane.ui.screens.road.walk import WalkScreen
+from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.layouts import column
+from worldofpane.ui.widgets.view import View
+
+
+class RunScreen(View):
+    dialog_wanted = Signal(QDialog)
+
+    def __init__(
+        self, session: Session, combat: CombatController, preferences: Preferences, road: RingRoad
+    ) -> None:
+        super().__init__(session)
+        self.road, self._preferences = road, preferences
+        self._walk, self._shop = WalkScreen(session, combat, road), ShopScreen(session, road)
+        self._closing: ClosingScreen | None = None
+        self._current: QWidget | None = None
+        self._column = column(self._walk, self._shop)
+        self.setLayout(self._column)
+        self._walk.hide()
+        self._shop.hide()
+        self._walk.dialog_wanted.connect(self.dialog_wanted)
+        session.happened.connect(self._pause_for_loot)
+
+    def refresh(self) -> None:
+        run = self.road.run
+        if run.ending and self._closing is None:
+            self._closing = ClosingScreen(self.session, self.road, run.ending)
+            self._column.addWidget(self._closing)
+        page = self._closing or (self._shop if run.shop else self._walk)
+        if page is not self._current:
+            self.setFocus(Qt.FocusReason.OtherFocusReason)
+            if self._current:
+                self._current.hide()
+            self._current = page
+            page.show()
+
+    def _pause_for_loot(self, event: Event) -> None:
+        is_item = isinstance(event, ItemArrived) and event.source is not Source.BOUGHT
+        is_wanted = self._preferences.options.pause_on_road_loot and not self.road.run.ending
+        if is_wanted and (is_item or isinstance(event, CardArrived)):
+            self.session.clock.set_paused(True)

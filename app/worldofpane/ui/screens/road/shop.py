@@ -1,0 +1,102 @@
+"""The castle's shop."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from worldofpane.rules.road import shop, tips
+from worldofpane.rules.road.commands import Buy, LeaveShop, Sell
+from worldofpane.rules.road.items import ItemKind
+from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.ui.screens.road.goal import GoalPanel
+from worldofpane.ui.screens.road.leaving import WithdrawButton
+from worldofpane.ui.screens.road.tableau import Tableau
+from worldofpane.ui.session import Session
+from worldofpane.ui.text import number
+from worldofpane.ui.widgets.battle_buttons import PotionButton
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.picture_button import PictureButton
+from worldofpane.ui.widgets.view import View
+
+_GLASS = ("#3f6fc0", "#5f45b5", "#3f8fe0")
+_COLUMNS = 8
+_IGNORED = QSizePolicy.Policy.Ignored
+
+
+class ShopScreen(View):
+    def __init__(self, session: Session, road: RingRoad) -> None:
+        super().__init__(session)
+        self._road = road
+        self._shown: object = None
+        self._wares = {kind: self._ware(kind, n) for n, kind in enumerate(road.rules.wares, 1)}
+        self._offers = [self._offer(index) for index in range(road.rules.spoils.bag)]
+        counter = QGridLayout()
+        counter.setSpacing(3)
+        for index, offer in enumerate(self._offers):
+            counter.addWidget(offer, *divmod(index, _COLUMNS))
+        self._purse = Label(style="quiet", elide=True)
+        self._leave = Button("Walk on", "E", "primary")
+        bind(self._leave, session, LeaveShop)
+        hero = ("heroes", f"{road.hero.look}_stand")
+        figures = (hero, ("buildings", "hero_castle"), ("places", "keeper"))
+        scene = Tableau("The Castle Gift Shop", _GLASS, *figures)
+        top = holding(row((scene, 11), (GoalPanel(session, road), 4), spacing=4))
+        top.setSizePolicy(_IGNORED, _IGNORED)
+        selling = Label("One click sells, at the price when new.", "quiet", elide=True)
+        doors = ((PotionButton(session), 1), (WithdrawButton(session, road), 1), (self._leave, 1))
+        self.setLayout(
+            column(
+                (top, 1),
+                row(Label("Buy", "heading"), (self._purse, 1), spacing=10),
+                row(*((ware, 1) for ware in self._wares.values()), spacing=3),
+                row(Label("Sell", "heading"), (selling, 1), spacing=10),
+                counter,
+                row(*doors),
+                spacing=4,
+            )
+        )
+
+    def _ware(self, kind: ItemKind, key: int) -> PictureButton:
+        name = self._road.rules.items[kind].name
+        ware = PictureButton("items", kind.value, name, str(key) if key < 10 else None, side=44)
+        ware.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
+        bind(ware, self.session, partial(Buy, kind))
+        return ware
+
+    def _offer(self, index: int) -> PictureButton:
+        offer = PictureButton("items", None, side=36)
+        offer.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
+        offer.clicked.connect(partial(self._sell, index))
+        return offer
+
+    def _sell(self, index: int) -> None:
+        self.session.do(Sell(self._road.run.bag[index].id))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._leave.setFocus()
+
+    def refresh(self) -> None:
+        road, run = self._road, self._road.run
+        state = (list(run.bag), road.growth.gold, run.laps, road.sheet)
+        if state == self._shown:
+            return
+        self._shown = state
+        limit = tips.mode_tip(road.rules, run.mode).lines[0]
+        self._purse.setText(f"You have {number(road.growth.gold)} gold. {limit}")
+        self._leave.set_detail(f"opens again after lap {number(shop.next_opening(road))}")
+        for kind, ware in self._wares.items():
+            tip = tips.ware_tip(road, kind)
+            ware.set_detail(f"{number(shop.price(road, kind))} gold")
+            ware.set_explanation(tip.title, *tip.lines)
+        for index, offer in enumerate(self._offers):
+            item = run.bag[index] if index < len(run.bag) else None
+            tip = tips.item_tip(road, item) if item else tips.Tip("nothing", ())
+            offer.set_picture("items", item.kind.value if item else None)
+            offer.set_badge(number(shop.price(road, item.kind)) if item else "")
+            offer.set_explanation(f"Sell {tip.title}", *tip.lines)
+            offer.set_refusal(None if item else "This place in the bag is empty.")

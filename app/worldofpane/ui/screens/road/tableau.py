@@ -1,0 +1,32 @@
+"""A few figures in front of a sheet of glass, under a sign."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.ui import theme
+from worldofpane.ui.painting.canvas import pixel_ratio
+from worldofpane.ui.painting.glass import sheet_glass
+from worldofpane.ui.painting.plate import draw_sign
+from worldofpane.ui.pictures import draw_picture
+
+_SIGN_ROOM = 40
+
+
+class Tableau(QWidget):
+    def __init__(self, sign: str, glass: tuple[str, ...], *figures: tuple[str, str]) -> None:
+        super().__init__()
+        self._sign, self._glass, self._figures = sign, glass, figures
+        self.setMinimumHeight(60)
+        self.setAccessibleName(sign)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        count = len(self._figures)
+        side = max(0, min(self.height() - _SIGN_ROOM - 8, (self.width() - 16) // count))
+        left = (self.width() - side * count) / 2
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, sheet_glass(self.size(), self._glass, 0, pixel_ratio(painter)))
+            for index, figure in enumerate(self._figures):
+                place = QRectF(left + index * side, self.height() - side - 6, side, side)
+                draw_picture(painter, place, *figure)
+            draw_sign(painter, QPointF(self.width() / 2, 28), self._sign, theme.heading_font(1.45))

@@ -1,0 +1,96 @@
+"""The run itself: the board, the goal, the hand and the battle controls."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy
+
+from worldofpane.rules.road.commands import TakePickup
+from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.combat.strip import EnemyStrip
+from worldofpane.ui.screens.road.board.board import Board
+from worldofpane.ui.screens.road.board.viewport import Viewport
+from worldofpane.ui.screens.road.goal import GoalPanel
+from worldofpane.ui.screens.road.hand import Hand
+from worldofpane.ui.screens.road.leaving import GiveUpButton, WithdrawButton
+from worldofpane.ui.screens.road.placing import Placing
+from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.battle_buttons import MagicButton, PotionButton
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
+from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.log import Log
+from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.widgets.view import View
+
+_NO_PICKUP = -1
+_SPACING = 4
+# Any shorter, and the hand and the enemies take turns in one place.
+_ROOMY_BOARD = 250
+_SMALLEST_BOARD = 140
+
+
+class WalkScreen(View):
+    dialog_wanted = Signal(QDialog)
+
+    def __init__(self, session: Session, combat: CombatController, road: RingRoad) -> None:
+        super().__init__(session)
+        self._road = road
+        placing = Placing(session, road, self)
+        self._board = Board(session, road, placing)
+        self._hand, self._strip = Hand(session, road, placing), EnemyStrip(session, combat)
+        self._hand.chosen.connect(self._board.take_keyboard)
+        self._grab = Button("Grab loot", "D")
+        self._grab.set_explanation("Pick up the oldest loot", "You can also click it on the board.")
+        bind(self._grab, session, self._grabbing)
+        give_up = GiveUpButton(session)
+        give_up.dialog_wanted.connect(self.dialog_wanted)
+        buttons = (
+            (MagicButton(session), 14),
+            (PotionButton(session), 14),
+            (self._grab, 10),
+            (WithdrawButton(session, road), 13),
+            (give_up, 9),
+        )
+        for button, _ in buttons:
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._controls = holding(row(*buttons, spacing=_SPACING))
+        combat.keep_clear(self._controls)
+        combat.keep_clear(self._hand)
+        self._tray = holding(column((self._hand, 1), self._strip, spacing=_SPACING))
+        layout = column((self._top(), 1), self._tray, self._controls, spacing=_SPACING)
+        self.setLayout(layout)
+
+    def _top(self) -> QLayout:
+        log = Log(self.session)
+        log.setPlaceholderText("You set out from the castle. It is also where you are going.")
+        side = holding(column((GoalPanel(self.session, self._road), 1), (log, 1), spacing=_SPACING))
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        frame = holding(row(Viewport(self._board), margin=3), Panel(sunken=True))
+        return row((frame, 11), (side, 4), spacing=_SPACING)
+
+    def _grabbing(self) -> TakePickup:
+        pickups = self._road.run.pickups
+        return TakePickup(pickups[0].id if pickups else _NO_PICKUP)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._board.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._grab.set_detail(f"{len(self._road.run.pickups)} lying")
+        hand, strip = self._hand.sizeHint().height(), self._strip.sizeHint().height()
+        both, fighting = hand + _SPACING + strip, self._road.battle is not None
+        is_roomy = self.height() - both - self._controls.sizeHint().height() >= _ROOMY_BOARD
+        self._tray.setMaximumHeight(both if is_roomy else strip)
+        self._tray.setMinimumHeight(both if is_roomy else strip)
+        self._hand.setVisible(is_roomy or not fighting)
+        self._strip.setVisible(is_roomy or fighting)
+
+    def minimumSizeHint(self) -> QSize:
+        # That of the short layout, or a roomy one could never shrink into it.
+        rows = self._strip.sizeHint().height() + self._controls.sizeHint().height()
+        return QSize(400, rows + _SMALLEST_BOARD)

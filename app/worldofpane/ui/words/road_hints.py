@@ -1,0 +1,59 @@
+"""The notice line on the Ring Road: hints for a newcomer, and the goal."""
+
+from collections.abc import Iterator
+
+from worldofpane.rules.game import Game
+from worldofpane.rules.journal import Tally
+from worldofpane.rules.road import bag
+from worldofpane.rules.road.goals import Goal, GoalKind, Progress
+from worldofpane.rules.road.ring_road import RingRoad
+
+_NEWCOMER_LAPS = 25
+_MOST_SUBGOALS_NAMED = 4
+_DEEPEST_NAMED = 3
+
+
+def road_hint(game: Game, road: RingRoad) -> str | None:
+    if road.run.ending or game.state.journal[Tally.LAPS] > _NEWCOMER_LAPS:
+        return None
+    return next(_hints(game, road), None)
+
+
+def road_objective(road: RingRoad) -> str:
+    if road.run.ending:
+        return "The run is over."
+    goal = road.world.goal
+    return f"Goal: {goal_words(goal)}." if goal else "This road has no goal. Withdraw (W) to end."
+
+
+def goal_words(goal: Goal, depth: int = 0) -> str:
+    """A goal as part of a sentence. A very large one is cut short."""
+    if not goal.subgoals:
+        words = goal.checklist(Progress())[0].words
+        return words[0].lower() + words[1:]
+    if depth >= _DEEPEST_NAMED:
+        return "more"
+    parts = [goal_words(each, depth + 1) for each in goal.subgoals[:_MOST_SUBGOALS_NAMED]]
+    parts += ["more"] if len(goal.subgoals) > _MOST_SUBGOALS_NAMED else []
+    words = (" and " if goal.kind is GoalKind.AND else " or ").join(parts)
+    return f"({words})" if depth and len(parts) > 1 else words
+
+
+def _hints(game: Game, road: RingRoad) -> Iterator[str]:
+    run, journal = road.run, game.state.journal
+    if road.body.is_below(40) and road.potions:
+        yield "Your health is low. Drink a potion (H)."
+    if any(place not in run.gear for item in run.bag for place in bag.legal_places(road, item)):
+        yield "Gear works only when worn. Drag it from the bag to its slot, or press Q, then Enter."
+    if run.shop:
+        yield "The road waits while you shop. Press E to walk on."
+    if run.hand and journal[Tally.BUILDINGS] < 2:
+        yield "Drag a card onto the board, or press its number, then the arrows and Enter."
+    if road.battle and not journal[Tally.LAPS]:
+        yield "Battles fight themselves. Close a cracked monster's window (F) for more gold."
+    if road.growth.offer and not road.growth.passives:
+        yield "You have a level to spend, for this run only. Press L."
+    if run.pickups and run.laps < 2:
+        yield "Loot has landed. Click it on the board, or press D."
+    if not journal[Tally.LAPS]:
+        yield "Your hero walks unaided. Kills give cards, and cards build the land. S speeds it up."
