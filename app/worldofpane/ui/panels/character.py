@@ -21,7 +21,16 @@ from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
 
 _WIDTH_IN_LINES = 14.6
-_LONGEST_TITLE = 12
+# How many letters fit across the panel in each style.
+_TITLE_LETTERS, _HEADING_LETTERS = 12, 20
+
+
+def _name_label(name: str) -> Label:
+    """The longer the name, the smaller its letters. Only one huge word is ever cut short."""
+    if len(name) <= _HEADING_LETTERS:
+        return Label(name, "title" if len(name) <= _TITLE_LETTERS else "heading", elide=True)
+    wraps = max(map(len, name.split())) <= _HEADING_LETTERS
+    return Label(name, "notice", wrap=wraps, elide=not wraps)
 
 
 class CharacterPanel(View):
@@ -55,8 +64,7 @@ class CharacterPanel(View):
             None,
             spacing=4,
         )
-        is_short = len(self.game.hero.name) <= _LONGEST_TITLE
-        name = Label(self.game.hero.name, "title" if is_short else "heading", elide=True)
+        name = _name_label(self.game.hero.name)
         vitals = (name, self._purse, self._health, self._mana, self._experience, self._readiness)
         inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
         self.setLayout(row(holding(inside, Panel())))

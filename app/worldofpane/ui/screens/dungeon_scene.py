@@ -45,22 +45,17 @@ class DungeonScene(View):
         self._show_coins(expedition.coins if expedition else [])
         if expedition is None:
             return
-        sign = self._sign(expedition)
+        sign = _horde_warning(expedition)
         self._die.setVisible(not sign)
-        if (expedition.destination, expedition.stage, sign) != self._drawn:
-            self._drawn = (expedition.destination, expedition.stage, sign)
+        drawn = (expedition.destination, expedition.stage, sign, self.session.clock.paused)
+        if drawn != self._drawn:
+            self._drawn = drawn
             dungeon = self.game.campaign.dungeon_of(expedition)
             way = f"{expedition.stage} of {dungeon.battles} battles won on the way to the boss."
             self.setAccessibleName(dungeon.name)
             self.setAccessibleDescription(f"{way} {sign}")
             self.setToolTip(tooltip(f"{dungeon.name}, level {dungeon.level}", way))
             self._redraw()
-
-    def _sign(self, expedition: Expedition) -> str:
-        if expedition.horde and expedition.battle is None:
-            seconds = ceil(expedition.walk_ticks / TICKS_PER_SECOND)
-            return f"Horde of {number(expedition.horde)} in {seconds}"
-        return "Paused · press P" if self.session.clock.paused else ""
 
     def _show_coins(self, coins: list[Coin]) -> None:
         for gone in self._coins.keys() - {coin.id for coin in coins}:
@@ -125,13 +120,21 @@ class DungeonScene(View):
         draw_scene(painter, self.rect(), expedition.destination.dungeon)
         # Dimmed, so that the hero and the coins stand out from the props.
         painter.fillRect(self.rect(), theme.translucent(theme.GROUND, 0.3))
-        draw_sign(painter, QPointF(self.width() / 2, 28), dungeon.name, theme.heading_font(1.45))
-        if sign := self._sign(expedition):
+        title = "Paused · press P to play on" if self.session.clock.paused else dungeon.name
+        draw_sign(painter, QPointF(self.width() / 2, 28), title, theme.heading_font(1.45))
+        if sign := _horde_warning(expedition):
             centre = QPointF(self.width() * 0.6, self._die.geometry().center().y())
             draw_sign(painter, centre, sign, theme.heading_font(1.7), theme.TEXT)
         top = self.height() - _TRACK_HEIGHT - _MARGIN
         track = QRectF(_MARGIN, top, self.width() - 2 * _MARGIN, _TRACK_HEIGHT)
         _draw_track(painter, track, expedition.stage, dungeon.battles, dungeon.boss)
+
+
+def _horde_warning(expedition: Expedition) -> str:
+    if not expedition.horde or expedition.battle:
+        return ""
+    seconds = ceil(expedition.walk_ticks / TICKS_PER_SECOND)
+    return f"Horde of {number(expedition.horde)} in {seconds}"
 
 
 def _draw_track(painter: QPainter, track: QRectF, stage: int, battles: int, boss: str) -> None:

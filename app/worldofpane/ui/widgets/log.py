@@ -34,6 +34,7 @@ class Log(QPlainTextEdit):
         self._gold = self._experience = 0
         self._has_won = False
         self.setReadOnly(True)
+        self.setPlaceholderText("Nothing to report. It will not last.")
         self.setMaximumBlockCount(MOST_LINES)
         self.setTabChangesFocus(True)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
