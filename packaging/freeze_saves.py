@@ -60,7 +60,8 @@ def is_after_the_ending(game: Game, event: Event) -> bool:
     return game.campaign.has_seen_the_ending
 
 
-MOMENTS: dict[str, Callable[[Game, Event], bool]] = {
+Moments = dict[str, Callable[[Game, Event], bool]]
+MOMENTS: Moments = {
     "on_the_map": is_on_the_map,
     "at_rest": is_at_rest,
     "mid_horde": is_mid_horde,
@@ -69,20 +70,20 @@ MOMENTS: dict[str, Callable[[Game, Event], bool]] = {
 }
 
 
-def play_for_saves(content: Content) -> dict[str, bytes]:
+def play_for_saves(content: Content, moments: Moments = MOMENTS) -> dict[str, bytes]:
     save_format = SaveFormat(content)
     saves: dict[str, bytes] = {}
 
     def watch(game: Game, event: Event) -> None:
-        for name, has_come in MOMENTS.items():
+        for name, has_come in moments.items():
             if name not in saves and has_come(game, event):
                 saves[name] = save_format.encode(game.state, SAVED_AT)
 
     for seed in SEEDS:
         play_campaign(content, "attentive", seed, MINUTES, watcher=watch)
-        if saves.keys() == MOMENTS.keys():
+        if saves.keys() == moments.keys():
             return saves
-    raise SystemExit(f"No bot run came to: {', '.join(MOMENTS.keys() - saves.keys())}")
+    raise SystemExit(f"No bot run came to: {', '.join(moments.keys() - saves.keys())}")
 
 
 def play_for_a_road_save(content: Content) -> bytes:

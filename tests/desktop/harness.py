@@ -166,6 +166,12 @@ class Desktop:
         active = list(read_property(self.connection, self.root, "_NET_ACTIVE_WINDOW"))[:1]
         return next((window for window in self.windows() if window.id in active), None)
 
+    def set_wallpaper(self, colour):
+        red, green, blue = colour
+        self.root.change_attributes(background_pixel=red << 16 | green << 8 | blue)
+        self.root.clear_area()
+        self.connection.sync()
+
     def screenshot(self, window=None):
         """A Pillow image of the screen, or of the part of it where `window` is."""
         return ImageGrab.grab(window.box if window else None, xdisplay=self.name)

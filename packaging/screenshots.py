@@ -1,0 +1,165 @@
+"""Photograph every screen of the real game, played by keys on a private X server."""
+
+import argparse
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from attrs import frozen
+
+from freeze_saves import MOMENTS, Moments, play_for_a_road_save, play_for_saves
+from worldofpane.rules.battle.events import BattleBegan, Cracked
+from worldofpane.rules.battle.fighter import Rank
+from worldofpane.rules.campaign.events import Withdrew
+from worldofpane.rules.content import Content
+from worldofpane.rules.game import Game
+from worldofpane.rules.hero.events import LevelledUp
+from worldofpane.rules.table import Event
+from worldofpane.storage.content import shipped_content
+from worldofpane.storage.library import HeroLibrary
+from worldofpane.storage.saves import SaveFormat
+
+ROOT = Path(__file__).resolve().parent.parent
+MANUAL = ROOT / "docs" / "pictures"
+LONG_NAME = "Wilhelmina Marmaduke Mullion-Windowmaker"
+SEVEN_DIGITS = 8_888_888
+WALLPAPER = (52, 68, 86)
+LAUNCH_SECONDS, SETTLE_SECONDS = 3, 0.7
+HORDE_SIZE, HORDE_FRAMES, HORDE_WIDTH, FRAME_MS = 300, 48, 880, 160
+
+
+@frozen
+class Shot:
+    """From the title screen, with the hero of that `moment` saved, press `keys`."""
+
+    name: str
+    moment: str
+    keys: str
+    seconds: float = 0
+    whole_desktop: bool = False
+    in_manual: bool = False
+
+
+SHOTS = (
+    Shot("title", "at_home", ""),
+    Shot("new_hero", "at_home", "n", in_manual=True),
+    Shot("load", "at_home", "l"),
+    Shot("drill", "at_home", "d"),
+    Shot("settings", "at_home", "s", whole_desktop=True),
+    Shot("keys", "at_home", "F1", whole_desktop=True),
+    Shot("map", "at_home", "c", seconds=4, in_manual=True),
+    Shot("town", "at_home", "c t", in_manual=True),
+    Shot("accessories", "at_home", "c a"),
+    Shot("stats", "at_home", "c i"),
+    Shot("orders", "at_home", "c o"),
+    Shot("journal", "at_home", "c j", in_manual=True),
+    Shot("rest", "at_rest", "c"),
+    Shot("level_up", "levelled", "c e l", whole_desktop=True),
+    Shot("battle", "group", "c e p", seconds=3.2, whole_desktop=True, in_manual=True),
+    Shot("boss", "boss", "c e p", seconds=3.2, whole_desktop=True, in_manual=True),
+    Shot("ending", "last_blow", "c e p", seconds=8),
+    Shot("road_gate", "at_home", "c r"),
+    Shot("road", "ring_road", "c e", seconds=1, whole_desktop=True, in_manual=True),
+)
+
+
+def is_at_home(game: Game, event: Event) -> bool:
+    return isinstance(event, Withdrew) and len(game.hero.accessories) > 1
+
+
+def meets_a_varied_group(game: Game, event: Event) -> bool:
+    enemies = event.enemies if isinstance(event, BattleBegan) else ()
+    is_small_fry = all(enemy.profile.rank is Rank.ORDINARY for enemy in enemies)
+    kinds = {enemy.kind for enemy in enemies}
+    return is_small_fry and len(kinds) > 3 and game.hero.growth.level > 5
+
+
+def meets_the_wizard(game: Game, event: Event) -> bool:
+    return isinstance(event, BattleBegan) and event.enemies[-1].kind == "wizard"
+
+
+def has_cracked_the_last_boss(game: Game, event: Event) -> bool:
+    return isinstance(event, Cracked) and event.fighter.kind == "disclaimer"
+
+
+PICTURED: Moments = {
+    "at_home": is_at_home,
+    "at_rest": MOMENTS["at_rest"],
+    "levelled": lambda game, event: isinstance(event, LevelledUp) and game.is_under_way,
+    "group": meets_a_varied_group,
+    "boss": meets_the_wizard,
+    "last_blow": has_cracked_the_last_boss,
+}
+
+
+def open_desktop(size: tuple[int, int]) -> Any:
+    sys.path.insert(0, str(ROOT))
+    from tests.desktop.harness import Desktop
+
+    return Desktop(size)
+
+
+def hero_from(save: bytes, content: Content, *, crowded: bool) -> Game:
+    game = SaveFormat(content).decode(json.loads(save), "a bot's save").game
+    game.hero.name = LONG_NAME if crowded else "Mirabel"
+    if crowded:
+        game.mode.growth.gold = SEVEN_DIGITS
+    return game
+
+
+def photograph(shot: Shot, game: Game, size: tuple[int, int], folder: Path) -> None:
+    with open_desktop(size) as desktop:
+        desktop.set_wallpaper(WALLPAPER)
+        library = HeroLibrary(desktop.data_dir, game.content)
+        library.save(library.new_id(), game)
+        desktop.launch()
+        desktop.window("disclaimer")
+        desktop.move_pointer((0, 0))
+        time.sleep(LAUNCH_SECONDS)
+        for key in shot.keys.split():
+            desktop.press(key)
+            time.sleep(SETTLE_SECONDS)
+        time.sleep(shot.seconds)
+        picture = desktop.screenshot(None if shot.whole_desktop else desktop.window("main"))
+        picture.save(folder / f"{shot.name}.png", optimize=True)
+
+
+def film_a_horde(size: tuple[int, int], folder: Path) -> None:
+    with open_desktop(size) as desktop:
+        desktop.set_wallpaper(WALLPAPER)
+        desktop.launch("demo", "--enemies", str(HORDE_SIZE))
+        desktop.window("disclaimer")
+        frames = []
+        for index in range(HORDE_FRAMES):
+            frame = desktop.screenshot()
+            frames.append(frame.resize((HORDE_WIDTH, HORDE_WIDTH * size[1] // size[0])))
+            # The opening at its own pace, and the fight as a time-lapse.
+            time.sleep(0.1 if index < HORDE_FRAMES // 4 else 0.9)
+    first, *rest = frames
+    first.save(folder / "horde.webp", save_all=True, append_images=rest, duration=FRAME_MS)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", help="only these pictures")
+    parser.add_argument("--all", type=Path, metavar="DIR", help="every screen, not the manual's")
+    parser.add_argument("--size", default="1366x768", help="of the screen")
+    parser.add_argument("--crowded", action="store_true", help="longest name, seven-digit gold")
+    arguments = parser.parse_args()
+    width, height = map(int, arguments.size.split("x"))
+    folder = arguments.all or MANUAL
+    folder.mkdir(parents=True, exist_ok=True)
+    content = shipped_content()
+    saves = play_for_saves(content, PICTURED) | {"ring_road": play_for_a_road_save(content)}
+    for shot in SHOTS:
+        if shot.name in arguments.names if arguments.names else arguments.all or shot.in_manual:
+            game = hero_from(saves[shot.moment], content, crowded=arguments.crowded)
+            photograph(shot, game, (width, height), folder)
+    if not arguments.names or "horde" in arguments.names:
+        film_a_horde((width, height), folder)
+
+
+if __name__ == "__main__":
+    main()
