@@ -52,7 +52,9 @@ class LoadScreen(Foyer):
             return made
 
         buttons: list[Button] = []
-        key = str(place) if place <= _NUMBER_KEYS else None
+        key, export_key, delete_key = (
+            f"{held}{place}" if place <= _NUMBER_KEYS else None for held in ("", "Alt+", "Ctrl+")
+        )
         words = column(None, Label(hero.name, "heading", elide=True), spacing=2)
         if hero.saved_at:
             source = "Newest good backup: level" if hero.problem else "Level"
@@ -62,12 +64,12 @@ class LoadScreen(Foyer):
         else:
             play = button("Play", "Play on with this hero.", key, "primary")
             play.clicked.connect(partial(self.chosen.emit, hero))
-            export = button("Export…", "Save a copy to a file, to take to another computer.")
+            export = button("Export…", "Save a copy to a file, for another computer.", export_key)
             export.clicked.connect(partial(self._files.export_saved, hero))
         if hero.has_backup:
             restore = button("Restore backup", "The damaged file is kept.", key, "primary")
             restore.clicked.connect(partial(self._files.restore_backup, hero))
-        delete = button("Delete…", "Asks first, and can be undone.")
+        delete = button("Delete…", "Asks first, and can be undone.", delete_key)
         delete.clicked.connect(partial(self._files.ask_to_delete, hero))
         words.addStretch(1)
         return holding(row(_portrait(hero), (words, 1), *buttons, spacing=8, margin=8), Panel())

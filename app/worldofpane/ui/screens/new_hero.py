@@ -33,6 +33,12 @@ _EMBLEMS = {
     Attribute.BRAIN: ("spells", "glare"),
     Attribute.HEART: ("items", "hp_up"),
 }
+# For less and for more. Letters and digits belong to the name.
+_STEP_KEYS = {
+    Attribute.MUSCLE: ("F2", "F3"),
+    Attribute.BRAIN: ("F4", "F5"),
+    Attribute.HEART: ("F6", "F7"),
+}
 
 
 class NewHeroScreen(Foyer):
@@ -128,7 +134,7 @@ class _StatCard(Panel):
         explanation = (self._name, *rate_lines(rates, "point"))
         self._points.set_explanation(*explanation)
         self._gives.set_explanation(*explanation)
-        self._less, self._more = _Stepper("−"), _Stepper("+")
+        self._less, self._more = map(_Stepper, "−+", _STEP_KEYS[attribute])
         self._less.set_explanation(f"Less {self._name}", *explanation[1:])
         self._more.set_explanation(f"More {self._name}", *explanation[1:])
         self._less.clicked.connect(lambda: self.stepped.emit(-1))
@@ -150,9 +156,9 @@ class _StatCard(Panel):
 class _Stepper(Button):
     """A screen reader says "More Muscle" where the eye sees a plus."""
 
-    def __init__(self, sign: str) -> None:
+    def __init__(self, sign: str, key: str) -> None:
         self._spoken = sign
-        super().__init__(sign)
+        super().__init__(sign, key)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_explanation(self, title: str, *lines: str) -> None:

@@ -51,7 +51,8 @@ class OrdersPage(Page):
         )
         falls = session.game.content.campaign.rules.encounters.most_falls_in_a_row
         limit = f"It stops after {falls} falls in a row, or when you press Withdraw yourself."
-        self._go_again = QCheckBox("Restock, rest and go again")
+        self._go_again = QCheckBox("&Restock, rest and go again")
+        self._go_again.setAccessibleName("Restock, rest and go again")
         self._go_again.setAccessibleDescription(limit)
         self._problem = Label(style="warning", wrap=True)
         sensible, none = Button("Use sensible orders", "1", "primary"), Button("Clear all", "2")

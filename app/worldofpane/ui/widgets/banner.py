@@ -13,6 +13,9 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 
+_DISMISS = "Dismiss"
+_DISMISS_KEY = "Ctrl+K"
+
 
 class Topic(Enum):
     """Each has at most one line, which a newer one replaces."""
@@ -53,14 +56,22 @@ class Banner(QWidget):
             if line := self._lines.pop(topic, None):
                 line.hide()
                 line.deleteLater()
+        self._pass_on_the_key()
 
     def _post(self, topic: Topic, text: str, offer: Offer | None, *, warning: bool) -> None:
         if text != self.text(topic):
             self.clear(topic)
-            offer = offer or Offer("Dismiss", None, partial(self.clear, topic))
+            offer = offer or Offer(_DISMISS, None, partial(self.clear, topic))
             self._lines[topic] = line = _Line(text, offer, warning=warning)
             self._column.addWidget(line)
             line.show()
+            self._pass_on_the_key()
+
+    def _pass_on_the_key(self) -> None:
+        """Lines cannot share a key, so it goes to the newest that can be dismissed."""
+        buttons = [line.button for line in self._lines.values() if line.button.text() == _DISMISS]
+        for button in buttons:
+            button.set_key(_DISMISS_KEY if button is buttons[-1] else None)
 
 
 class _Line(Panel):
@@ -69,7 +80,7 @@ class _Line(Panel):
         fill = theme.TONES["danger" if warning else "magic"][0]
         self.setStyleSheet(f"Panel {{ background: {fill.name()}; border-radius: 0; border: 0 }}")
         self.label = Label(text, wrap=True)
-        button = Button(offer.text, offer.key)
+        self.button = button = Button(offer.text, offer.key)
         button.set_explanation(offer.text, text)
         button.clicked.connect(lambda: offer.action())
         # On the left, since on a small screen the disclaimer may cover the right.

@@ -44,7 +44,7 @@ class SettingsDialog(Dialog):
         low, high = LIMITS["text_percent"]
         sizes = {f"{size}%": size for size in range(low, high + 1, _TEXT_STEP)}
         size = preferences.options.text_percent
-        defaults = Button("Restore defaults")
+        defaults = Button("Restore defaults", "Alt+D")
         defaults.set_explanation("Restore defaults", "Put every option back as it first was.")
         defaults.clicked.connect(lambda: preferences.change(**asdict(Options())))
         sections = column(
@@ -78,7 +78,8 @@ class SettingsDialog(Dialog):
         self._silence.setVisible(self._speaker.problem is not None)
 
     def _switch(self, option: str) -> QWidget:
-        box = QCheckBox(_WORDS[option][0])
+        # No two of these start with the same letter, so Alt and that letter is each one's key.
+        box = QCheckBox(f"&{_WORDS[option][0]}")
         box.toggled.connect(lambda on: self._change(option, on))
         return self._follow(option, box, box.setChecked)
 

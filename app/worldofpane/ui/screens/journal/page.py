@@ -12,9 +12,12 @@ from worldofpane.ui.session import Session
 class JournalPage(Page):
     def __init__(self, session: Session) -> None:
         tabs = QTabWidget()
-        tabs.addTab(Bestiary(session), "Bestiary")
-        tabs.addTab(Statistics(session), "Statistics")
-        tabs.addTab(Achievements(session), "Achievements")
+        for section, name, contents in (
+            (Bestiary, "Bestiary", "The monsters that you have met"),
+            (Statistics, "Statistics", "Your totals and records, and a chart"),
+            (Achievements, "Achievements", "Those earned, and those still to come"),
+        ):
+            # A screen reader takes a tab's description from its tooltip, and none from the bar.
+            tabs.setTabToolTip(tabs.addTab(section(session), name), contents)
         tabs.tabBar().setAccessibleName("Journal sections")
-        tabs.tabBar().setAccessibleDescription("Change section with the arrow keys")
         super().__init__(session, "Journal", tabs)
