@@ -1,6 +1,6 @@
 """The palette and fonts, and the call that dresses every widget in them."""
 
-from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from worldofpane.storage.resources import RESOURCES
@@ -35,6 +35,7 @@ TONES = {
 BASE_PIXELS = 13
 HEADING_SCALE = 1.35
 TITLE_SCALE = 2.0
+_SMALLEST_PIXELS = 10
 _SERIFS = ["Palatino Linotype", "Palatino", "P052", "Book Antiqua", "Georgia", "DejaVu Serif"]
 
 
@@ -44,6 +45,17 @@ def body_font(scale: float = 1.0, bold: bool = False) -> QFont:
     font.setPixelSize(max(1, round(QFontInfo(font).pixelSize() * scale)))
     font.setBold(bold)
     return font
+
+
+def fitted(font: QFont, text: str, room: float) -> QFont:
+    """The font, made smaller if the text would not fit, but never too small to read."""
+    smaller = QFont(font)
+    while (
+        smaller.pixelSize() > _SMALLEST_PIXELS
+        and QFontMetrics(smaller).horizontalAdvance(text) > room
+    ):
+        smaller.setPixelSize(smaller.pixelSize() - 1)
+    return smaller
 
 
 def heading_font(scale: float = HEADING_SCALE) -> QFont:

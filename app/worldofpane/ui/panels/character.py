@@ -21,6 +21,7 @@ from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
 
 _WIDTH_IN_LINES = 14.6
+_MOST_OF_THE_WINDOW = 0.29
 # How many letters fit across the panel in each style.
 _TITLE_LETTERS, _HEADING_LETTERS = 12, 20
 
@@ -77,7 +78,8 @@ class CharacterPanel(View):
         mode = self.game.mode
         body, growth = mode.body, mode.growth
         needed = mode.hero_book.rules.levelling.experience_to_leave(growth.level)
-        self.setFixedWidth(round(self.fontMetrics().height() * _WIDTH_IN_LINES))
+        wanted = self.fontMetrics().height() * _WIDTH_IN_LINES
+        self.setFixedWidth(round(min(wanted, self.window().width() * _MOST_OF_THE_WINDOW)))
         self._purse.setText(f"Level {growth.level} · {number(growth.gold)} gold")
         self._health.show_value(body.health, body.profile.max_health)
         self._mana.show_value(body.mana, body.profile.max_mana)

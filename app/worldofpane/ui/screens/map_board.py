@@ -17,6 +17,7 @@ _PICTURE = QSize(960, 600)
 _PLACE = QSize(186, 148)
 _WALKER = 84
 _STRIDES = 6
+_LEAST_LINES = 14
 
 
 class _Walker(QWidget):
@@ -39,8 +40,10 @@ class MapBoard(QWidget):
         self._walker = _Walker(look, self)
         self._walking = Motion(self._walker, 600)
         self._walking.advanced.connect(self._place_walker)
-        self.setMinimumHeight(230)
         self.setAccessibleName("World map")
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, _LEAST_LINES * self.fontMetrics().height())
 
     def add_place(self, picture: str, name: str, key: str | None, spot: Spot) -> PictureButton:
         button = PictureButton("places", picture, name, key, framed=False, parent=self)

@@ -26,7 +26,7 @@ from shiboken6 import isValid
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.text import mnemonic_safe, tooltip
-from worldofpane.ui.theme import QUIET, TONES, body_font
+from worldofpane.ui.theme import QUIET, TONES, body_font, fitted
 
 Tone = Literal["plain", "primary", "magic", "danger"]
 
@@ -226,9 +226,10 @@ class Button(QPushButton):
     def _draw_line(
         self, painter: QPainter, line: QRectF, text: str, font: QFont, ink: QColor, *, keyed: bool
     ) -> None:
-        metrics = QFontMetrics(font)
         key_width = self._key_width() if keyed else 0
         room = int(line.width()) - key_width
+        font = fitted(font, text, room)
+        metrics = QFontMetrics(font)
         shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
         left = line.x() + max(0, room - metrics.horizontalAdvance(shown)) // 2
         if key_width:

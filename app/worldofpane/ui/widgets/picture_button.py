@@ -110,9 +110,10 @@ class PictureButton(Button):
 
     def _draw_caption(self, painter: QPainter, top: int) -> None:
         ink = theme.GOLD if self.isChecked() else theme.TEXT
-        for text, font in self._words():
+        room = self.width() - 2 * _MARGIN
+        for text, usual in self._words():
+            font = theme.fitted(usual, text, room)
             metrics = QFontMetrics(font)
-            room = self.width() - 2 * _MARGIN
             shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
             width = metrics.horizontalAdvance(shown) + 8
             line = QRectF((self.width() - width) / 2, top, width, metrics.height() + 2)
