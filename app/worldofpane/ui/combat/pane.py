@@ -14,10 +14,19 @@ from worldofpane.ui.painting.bar import draw_bar
 from worldofpane.ui.painting.canvas import pixel_ratio
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.pictures import picture
-from worldofpane.ui.theme import GOLD, GROUND, HEALTH, MAGIC, QUIET, TEXT, body_font, heading_font
+from worldofpane.ui.theme import (
+    GOLD,
+    GROUND,
+    HEALTH,
+    MAGIC,
+    QUIET,
+    TEXT,
+    body_font,
+    fitted,
+    heading_font,
+)
 
 _ROOMY = 150
-_SMALLEST_PIXELS = 9
 _CRACKED = ("Cracked: close me to finish", "Cracked: close me", "Close me")
 
 
@@ -79,8 +88,8 @@ def draw_fitted(
     """Centre the first wording that fits. The last is shrunk, then cut in the middle."""
     metrics, room = QFontMetrics(font), line.width()
     text = next((w for w in wordings if metrics.horizontalAdvance(w) <= room), wordings[-1])
-    if (needed := metrics.horizontalAdvance(text)) > room:
-        font.setPixelSize(max(_SMALLEST_PIXELS, font.pixelSize() * room // needed))
+    if metrics.horizontalAdvance(text) > room:
+        font = fitted(font, text, room)
         text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideMiddle, room)
     painter.setFont(font)
     painter.setPen(ink)
