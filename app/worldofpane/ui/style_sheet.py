@@ -107,6 +107,7 @@ QAbstractItemView, QTextEdit, QPlainTextEdit {
     gridline-color: $control; selection-background-color: $gold; selection-color: $lead;
 }
 QAbstractItemView:focus, QTextEdit:focus, QPlainTextEdit:focus { border-color: $magic; }
+Log[narrow="true"] { font-size: $quiet_size; padding: 0; }
 QComboBox QAbstractItemView { border-radius: 0; }
 QListView::item { border-radius: 4px; }
 QListView::item:hover { background: $control; }

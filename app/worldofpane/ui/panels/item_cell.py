@@ -1,7 +1,7 @@
 """One equipment slot, or one place in the bag."""
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from worldofpane.rules.road.items import Item, ItemKind, Place
@@ -24,6 +24,7 @@ _NEARLY_SPENT = 3
 
 class ItemCell(Draggable):
     dropped_on = Signal()
+    double_clicked = Signal()
 
     def __init__(self, place: Place, height: int) -> None:
         super().__init__("items", None)
@@ -53,6 +54,9 @@ class ItemCell(Draggable):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(24, self.minimumHeight())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.double_clicked.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         # A slot that is not lit takes the drop too, so that it can say why not.

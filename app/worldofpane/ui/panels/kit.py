@@ -19,7 +19,7 @@ from worldofpane.ui.widgets.view import View
 _COLUMNS = 4
 _SLOT_HEIGHT = 58
 _POCKET_HEIGHT = 34
-_HOW_TO = "Drag it to the lit slot, or choose it and then the slot."
+_HOW_TO = "Drag it to its slot, click each in turn, or double-click."
 
 
 class Kit(View):
@@ -42,6 +42,7 @@ class Kit(View):
     def _cell(self, place: Place, height: int) -> ItemCell:
         cell = ItemCell(place, height)
         cell.clicked.connect(partial(self._choose, cell))
+        cell.double_clicked.connect(partial(self._wear, cell))
         cell.dropped_on.connect(partial(self._put, place))
         cell.lifted.connect(lambda: self._hold(cell.item))
         cell.let_go.connect(partial(self._hold, None))
@@ -71,6 +72,11 @@ class Kit(View):
             wearable.sort(key=lambda item: self._places_for(item)[0] in road.run.gear)
             after = wearable.index(self._held) + 1 if self._held in wearable else 0
             self._pick_up(wearable[after] if after < len(wearable) else None)
+
+    def _wear(self, cell: ItemCell) -> None:
+        if places := self._places_for(cell.item):
+            self._held = cell.item
+            self._put(places[0])
 
     def _put(self, place: Place) -> None:
         item, self._held = self._held, None

@@ -18,6 +18,7 @@ class NoticeLine(View):
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__(session)
         self._preferences = preferences
+        self._pinned: str | None = None
         self._label = Label(style="quiet", elide=True, centred=True)
         # While it runs the line stays put, so that there is time to read it.
         self._reading = QTimer(self, singleShot=True, interval=_READING_MS)
@@ -30,8 +31,19 @@ class NoticeLine(View):
         self._label.set_style("notice")
         self._reading.start()
 
+    def pin(self, text: str | None) -> None:
+        """A page's own line, in place of the hints and the objective."""
+        if text != self._pinned:
+            self._pinned = text
+            self._reading.stop()
+            self.refresh()
+
     def refresh(self) -> None:
         if self._reading.isActive():
+            return
+        if self._pinned:
+            self._label.setText(self._pinned)
+            self._label.set_style("quiet")
             return
         advice = hint(self.game) if self._preferences.options.hints else None
         if advice is None:

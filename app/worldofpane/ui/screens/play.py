@@ -21,7 +21,7 @@ from worldofpane.ui.screens.ending import EndingScreen
 from worldofpane.ui.screens.journal.page import JournalPage
 from worldofpane.ui.screens.orders import OrdersPage
 from worldofpane.ui.screens.page import Page
-from worldofpane.ui.screens.road.gate import GateScreen
+from worldofpane.ui.screens.road.gate import GATE_NOTICE, GateScreen
 from worldofpane.ui.screens.road.run import RunScreen
 from worldofpane.ui.screens.stats import StatsPage
 from worldofpane.ui.screens.town import TownScreen
@@ -102,6 +102,7 @@ class PlayScreen(View):
 
     def refresh(self) -> None:
         self._pages.show_page(self._over or self._place())
+        self._notice.pin(GATE_NOTICE if self._pages.current is self._gate else None)
         if self._run and self._run.road is not self.game.road:
             self._run.deleteLater()
             self._run = None

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QByteArray, QMimeData, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QDrag, QMouseEvent
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from worldofpane.ui.pictures import picture
 from worldofpane.ui.widgets.picture_button import PictureButton
@@ -37,4 +38,6 @@ class Draggable(PictureButton):
         drag.setPixmap(picture(self.kind, self.picture, _CARRIED, self.devicePixelRatioF()))
         self.lifted.emit()
         drag.exec(Qt.DropAction.MoveAction)
-        self.let_go.emit()
+        # Events are delivered during a drag, so the game may have closed meanwhile.
+        if isValid(self):
+            self.let_go.emit()

@@ -33,6 +33,7 @@ class Log(QPlainTextEdit):
         self._hit: Attacked | None = None
         self._gold = self._experience = 0
         self._has_won = False
+        self._is_following = True
         self.setReadOnly(True)
         self.setPlaceholderText("Nothing to report. It will not last.")
         self.setMaximumBlockCount(MOST_LINES)
@@ -42,6 +43,8 @@ class Log(QPlainTextEdit):
         self.setMinimumHeight(48)
         self.setAccessibleName("Log")
         self.setAccessibleDescription("What has happened, latest last")
+        self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
+        self.verticalScrollBar().rangeChanged.connect(self._follow)
         session.happened.connect(self._note)
         session.changed.connect(self._write_pending)
 
@@ -79,8 +82,6 @@ class Log(QPlainTextEdit):
         self._total_victory()
         if not self._pending:
             return
-        bar = self.verticalScrollBar()
-        following = bar.value() == bar.maximum()
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
@@ -92,5 +93,13 @@ class Log(QPlainTextEdit):
             cursor.insertText(line.text, ink)
         cursor.endEditBlock()
         self._pending.clear()
-        if following:
-            bar.setValue(bar.maximum())
+        self._follow()
+
+    def _note_scrolling(self) -> None:
+        bar = self.verticalScrollBar()
+        self._is_following = bar.sliderPosition() >= bar.maximum()
+
+    def _follow(self) -> None:
+        """Also called when the range grows, since wrapped lines are counted late."""
+        if self._is_following:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

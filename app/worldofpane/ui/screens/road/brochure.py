@@ -47,12 +47,16 @@ class Brochure(QWidget):
         game, rules = self._game, self._game.content.road.rules
         goal = f"Goal: {goal_words(world.goal)}." if world.goal else "No goal."
         size = f"{world.width} × {world.height} tiles, {number(len(world.road))} steps a lap."
-        pay = f"A win pays what the same time in {game.best_dungeon.name} would."
+        pay = f"A win pays the gold and experience of as long in {game.best_dungeon.name}."
         if isinstance(route, Shipped):
             billing = rules.worlds[route.world]
             accessory = game.content.hero.accessories[billing.accessory].name
             is_won = route.world in game.state.road.worlds_won
-            first = f"You have won its {accessory}." if is_won else f"First win: {accessory}."
-            return [billing.blurb, goal, f"{pay} {first}"]
+            first = (
+                f"You have won its {accessory}."
+                if is_won
+                else f"The first win also gives: {accessory}."
+            )
+            return [billing.blurb, goal, pay, first]
         own = "A world from your own file pays nothing."
         return [size, goal, pay if isinstance(route, Generated) else own]

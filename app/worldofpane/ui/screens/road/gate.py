@@ -24,6 +24,7 @@ from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.file_dialog import FileDialog
 
+GATE_NOTICE = "Your hero walks a loop, with its own health, gold and gear. You build around it."
 _SEEDS = 1_000_000
 _WORLD_KEYS = "123456"
 _MODE_KEYS = "7890"

@@ -41,20 +41,20 @@ class Checklist(View):
         goal = road.world.goal
         lines = goal.checklist(road.progress) if goal else ()
         depths = [line.depth for line in lines[1:]] + [0]
-        self._lines = [
+        self.lines = [
             _Line(line, has_bar=following <= line.depth)
             for line, following in zip(lines[:_MOST_LINES], depths, strict=False)
         ]
         rest = f"And {number(len(lines) - _MOST_LINES)} more." if len(lines) > _MOST_LINES else ""
         note = rest if goal else "No goal: walk for as long as you like."
         notes = [Label(note, "quiet", wrap=True)] if note else []
-        self.setLayout(column(*self._lines, *notes, None, spacing=3))
+        self.setLayout(column(*self.lines, *notes, None, spacing=3))
 
     def refresh(self) -> None:
         goal, progress = self._road.world.goal, self._road.progress
         if goal and progress != self._shown:
             self._shown = progress
-            for widget, line in zip(self._lines, goal.checklist(progress), strict=False):
+            for widget, line in zip(self.lines, goal.checklist(progress), strict=False):
                 widget.show_line(line)
 
 
@@ -64,7 +64,9 @@ class GoalPanel(View):
         self._road = road
         self._lap = Label(style="heading", elide=True)
         self._status = Label(style="quiet", elide=True)
-        goal = reading(Checklist(session, road), "The goal")
+        checklist = Checklist(session, road)
+        self.length = max(1, len(checklist.lines))
+        goal = reading(checklist, "The goal")
         goal.setMinimumHeight(36)
         inside = column(self._lap, self._status, (goal, 1), spacing=2, margin=7)
         self.setLayout(row(holding(inside, Panel())))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy
 from worldofpane.rules.road import tips
 from worldofpane.rules.road.commands import PlayCard
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Card
 from worldofpane.ui.screens.road.placing import CARD_FORMAT, Placing
 from worldofpane.ui.session import Session
@@ -16,6 +17,8 @@ from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
 
 _PICTURE_SIDE = 40
+# These two names are too long for a card.
+_CAPTIONS = {BuildingKind.ZOMBIE_PIT: "Zombies", BuildingKind.VAMPIRE_CASTLE: "Vampires"}
 
 
 class Hand(View):
@@ -78,7 +81,11 @@ class Hand(View):
             return
         tip, road = tips.card_tip(self._road, card.kind), self._road
         is_spare = road.board.is_at_limit(card.kind)
-        place.setText(tip.title)
+        place.setText(_CAPTIONS.get(card.kind, tip.title))
         place.set_badge(f"+{road.rules.cards[card.kind].gold}" if is_spare else "")
-        how = "Choose it for the gold." if is_spare else "Drag it to a lit tile, or choose each."
+        how = (
+            "Choose it for the gold."
+            if is_spare
+            else "Drag it to a lit tile, or click it and then the tile."
+        )
         place.set_explanation(tip.title, *tip.lines, how)

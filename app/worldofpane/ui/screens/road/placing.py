@@ -76,7 +76,7 @@ class Placing(QObject):
 
     def _keep_up(self) -> None:
         run = self._road.run
-        if self.card and (self.card not in run.hand or run.shop):
+        if self.card and self.card not in run.hand:
             self.hold(None)
         elif self.card and len(run.buildings) != self._buildings_seen:
             self._find_legal_tiles()

@@ -9,6 +9,7 @@ from worldofpane.rules.table import Event
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.road.closing import ClosingScreen
+from worldofpane.ui.screens.road.placing import Placing
 from worldofpane.ui.screens.road.shop import ShopScreen
 from worldofpane.ui.screens.road.walk import WalkScreen
 from worldofpane.ui.session import Session
@@ -24,7 +25,9 @@ class RunScreen(View):
     ) -> None:
         super().__init__(session)
         self.road, self._preferences = road, preferences
-        self._walk, self._shop = WalkScreen(session, combat, road), ShopScreen(session, road)
+        self._placing = Placing(session, road, self)
+        self._walk = WalkScreen(session, combat, road, self._placing)
+        self._shop = ShopScreen(session, road)
         self._closing: ClosingScreen | None = None
         self._current: QWidget | None = None
         self._column = column(self._walk, self._shop)
@@ -32,6 +35,7 @@ class RunScreen(View):
         self._walk.hide()
         self._shop.hide()
         self._walk.dialog_wanted.connect(self.dialog_wanted)
+        self._placing.changed.connect(self.refresh)
         session.happened.connect(self._pause_for_loot)
 
     def refresh(self) -> None:
@@ -39,7 +43,9 @@ class RunScreen(View):
         if run.ending and self._closing is None:
             self._closing = ClosingScreen(self.session, self.road, run.ending)
             self._column.addWidget(self._closing)
-        page = self._closing or (self._shop if run.shop else self._walk)
+        # The shop waits for a card that is on its way to the board.
+        is_shopping = run.shop and not self._placing.card
+        page = self._closing or (self._shop if is_shopping else self._walk)
         if page is not self._current:
             self.setFocus(Qt.FocusReason.OtherFocusReason)
             if self._current:

@@ -61,7 +61,7 @@ class ShopScreen(View):
         )
 
     def _ware(self, kind: ItemKind, key: int) -> PictureButton:
-        name = self._road.rules.items[kind].name
+        name = self._road.rules.items[kind].name.split()[-1].title()
         ware = PictureButton("items", kind.value, name, str(key) if key < 10 else None, side=44)
         ware.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
         bind(ware, self.session, partial(Buy, kind))

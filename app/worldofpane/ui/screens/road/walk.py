@@ -33,10 +33,11 @@ _SMALLEST_BOARD = 140
 class WalkScreen(View):
     dialog_wanted = Signal(QDialog)
 
-    def __init__(self, session: Session, combat: CombatController, road: RingRoad) -> None:
+    def __init__(
+        self, session: Session, combat: CombatController, road: RingRoad, placing: Placing
+    ) -> None:
         super().__init__(session)
         self._road = road
-        placing = Placing(session, road, self)
         self._board = Board(session, road, placing)
         self._hand, self._strip = Hand(session, road, placing), EnemyStrip(session, combat)
         self._hand.chosen.connect(self._board.take_keyboard)
@@ -64,7 +65,9 @@ class WalkScreen(View):
     def _top(self) -> QLayout:
         log = Log(self.session)
         log.setPlaceholderText("You set out from the castle. It is also where you are going.")
-        side = holding(column((GoalPanel(self.session, self._road), 1), (log, 1), spacing=_SPACING))
+        log.setProperty("narrow", True)
+        goal = GoalPanel(self.session, self._road)
+        side = holding(column((goal, 2 + min(goal.length, 5)), (log, 6), spacing=_SPACING))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         frame = holding(row(Viewport(self._board), margin=3), Panel(sunken=True))
         return row((frame, 11), (side, 4), spacing=_SPACING)

@@ -66,12 +66,13 @@ class Cast(QObject):
         return found | {HERO: self._hero()} | dict(self._floating_words())
 
     def opening_lairs(self) -> dict[Building, float]:
-        """The lairs whose boss is about to come out, and how far each has got, from 0 to 1."""
+        """The new lairs whose boss is about to come out, and how far each has got, from 0 to 1."""
         road, lairs = self._road, {}
         for foe in road.run.foes:
             if foe.kind in road.rules.lairs and foe.out_of and self._emerged(foe) < _LAIR_SHARE:
                 lair = Building(road.rules.lairs[foe.kind].building, foe.out_of)
-                lairs[lair] = self._emerged(foe) / _LAIR_SHARE
+                if lair not in road.world.buildings:
+                    lairs[lair] = self._emerged(foe) / _LAIR_SHARE
         return lairs
 
     def _emerged(self, foe: Foe) -> float:

@@ -1,0 +1,89 @@
+import json
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from worldofpane.rules.road import bag, cards
+from worldofpane.rules.road.events import Source
+from worldofpane.ui.panels.kit import Kit
+from worldofpane.ui.screens.road.board.board import Board
+from worldofpane.ui.screens.road.gate import GateScreen
+from worldofpane.ui.screens.road.hand import Hand
+
+
+class Walker:
+    """A player with a new hero, and short words for what they do on the road."""
+
+    def __init__(self, player, folder):
+        self.player, self._folder = player, folder
+
+    def __getattr__(self, name):
+        return getattr(self.player, name)
+
+    def the(self, kind):
+        (found,) = self.visible(kind)
+        return found
+
+    road = property(lambda self: self.game.road)
+    run = property(lambda self: self.game.road.run)
+    board = property(lambda self: self.the(Board))
+    hand = property(lambda self: self.the(Hand))
+    kit = property(lambda self: self.the(Kit))
+
+    def write_world(self, size=(8, 6), loop=(5, 3), laps=3, **more):
+        """A rectangular road, one tile in from the corner if there is room."""
+        across, down = loop
+        steps = ["RIGHT"] * across + ["DOWN"] * down + ["LEFT"] * across + ["UP"] * down
+        start = dict.fromkeys("xy", int(size[0] > across + 1))
+        world = {
+            "width": size[0],
+            "height": size[1],
+            "path": start | {"path": steps},
+            "entities": [start | {"type": "hero_castle"}],
+            "goal-condition": {"goal": "cycles", "quantity": laps},
+        }
+        path = self._folder / "little_loop.json"
+        path.write_text(json.dumps(world | more), encoding="utf-8")
+        return path
+
+    def open_world(self, path):
+        if not self.visible(GateScreen):
+            self.press("R")
+        self.press("F")
+        dialog = self.dialog
+        dialog.setFocus()
+        dialog.selectFile(str(path))
+        dialog.accept()
+        self.settle()
+
+    def set_out(self, **world):
+        self.open_world(self.write_world(**world))
+        self.press("E")
+
+    def deal(self, kind):
+        cards.gain(self.road, kind)
+        self.wait(0.1)
+
+    def give(self, kind, twin=None):
+        item = bag.gain(self.road, kind, Source.WON, twin)
+        self.wait(0.1)
+        return item
+
+    def tap(self, widget):
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def tap_tile(self, tile):
+        board = self.board
+        QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.grid.rect(tile).center())
+        self.settle()
+
+    def pocket_of(self, item):
+        return self.kit.pockets[self.run.bag.index(item)]
+
+
+@pytest.fixture
+def walker(player, tmp_path):
+    player.make_hero()
+    return Walker(player, tmp_path)

@@ -1,0 +1,50 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from worldofpane.rules.road.items import ItemKind, Place
+from worldofpane.ui.panels.gear import GearList
+
+
+def test_the_roads_slots_replace_the_gear_for_as_long_as_the_run(walker):
+    walker.set_out()
+    assert list(walker.kit.slots) == [Place.WEAPON, Place.HELMET, Place.SHIELD, Place.ARMOUR]
+    assert not walker.visible(GearList)
+    walker.press("W", "E")
+    assert walker.visible(GearList)
+
+
+def test_a_chosen_item_lights_only_its_slot_which_then_shows_its_wear(walker):
+    walker.set_out()
+    walker.tap(walker.pocket_of(walker.give(ItemKind.SHIELD)))
+    slots = walker.kit.slots
+    assert [slot for slot, cell in slots.items() if cell.lit] == [Place.SHIELD]
+    walker.tap(slots[Place.SHIELD])
+    battles = walker.road.rules.items[ItemKind.SHIELD].battles
+    assert slots[Place.SHIELD].wear == (battles, battles)
+
+
+def test_a_wrong_slot_says_why(walker):
+    walker.set_out()
+    walker.tap(walker.pocket_of(walker.give(ItemKind.SWORD)))
+    walker.tap(walker.kit.slots[Place.HELMET])
+    assert "Sword does not go in the helmet slot." in walker.words()
+    assert not walker.run.gear
+
+
+def test_a_double_click_swaps_weapons(walker):
+    walker.set_out()
+    sword, stake = walker.give(ItemKind.SWORD), walker.give(ItemKind.STAKE)
+    for weapon in (sword, stake):
+        QTest.mouseDClick(walker.pocket_of(weapon), Qt.MouseButton.LeftButton)
+    assert walker.run.gear[Place.WEAPON] is stake
+    assert sword in walker.run.bag
+
+
+def test_a_confused_item_moves_between_its_places_and_shows_the_working_half(walker):
+    walker.set_out()
+    item = walker.give(ItemKind.THE_ONE_RING, twin=ItemKind.ANDURIL)
+    weapon = walker.kit.slots[Place.WEAPON]
+    walker.press("Q", "Return")
+    assert weapon.picture == ItemKind.ANDURIL
+    walker.press("Return", "Return")
+    assert walker.pocket_of(item).picture == ItemKind.THE_ONE_RING

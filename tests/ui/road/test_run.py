@@ -1,0 +1,188 @@
+import pytest
+from PySide6.QtWidgets import QPlainTextEdit
+
+from tests.ui import inspection
+from worldofpane.rules.road import bag, breeding
+from worldofpane.rules.road.book import FoeKind
+from worldofpane.rules.road.items import ItemKind, Place
+from worldofpane.rules.road.sites import BuildingKind
+from worldofpane.rules.road.state import Outcome
+from worldofpane.ui.combat.strip import EnemyStrip
+from worldofpane.ui.screens.road.shop import ShopScreen
+
+PIT = [{"x": 1, "y": 1, "type": "hero_castle"}, {"x": 5, "y": 5, "type": "zombie_pit"}]
+
+
+def wearable(walker):
+    road = walker.road
+    places = ((item, place) for item in road.run.bag for place in bag.legal_places(road, item))
+    return next(((item, place) for item, place in places if place not in road.run.gear), None)
+
+
+def by_pointer(walker):
+    if walker.run.shop:
+        walker.click("Walk on")
+    elif found := wearable(walker):
+        walker.tap(walker.pocket_of(found[0]))
+        walker.tap(walker.kit.slots[found[1]])
+    elif walker.run.pickups:
+        walker.tap_tile(walker.run.pickups[0].tile)
+    else:
+        tiles = walker.road.board.legal_tiles(walker.run.hand[0].kind)
+        walker.tap(walker.hand.places[0])
+        if tiles:
+            walker.tap_tile(tiles[-1])
+
+
+def by_keys(walker):
+    if walker.run.shop:
+        walker.press("E")
+    elif wearable(walker):
+        walker.press("Q", "Return")
+    elif walker.run.pickups:
+        walker.press("D")
+    else:
+        walker.press("1", "Right", "Return")
+
+
+def meet(walker, kind):
+    breeding.add(walker.road, kind, walker.run.hero.at + 2)
+    walker.wait_until(lambda: walker.game.battle)
+
+
+@pytest.mark.parametrize("act", [by_pointer, by_keys])
+def test_a_short_world_is_played_to_victory(walker, act):
+    walker.set_out(entities=PIT)
+    run = walker.run
+    walker.give(ItemKind.ARMOUR)
+    for _ in range(200):
+        walker.wait_until(
+            lambda: run.ending or run.shop or run.hand or run.pickups or wearable(walker)
+        )
+        if run.ending:
+            break
+        act(walker)
+    assert run.ending.outcome is Outcome.WON
+    assert walker.game.state.journal["buildings"] > 0
+    assert Place.ARMOUR in run.gear
+    assert "You met the goal: walk 3 laps." in walker.words()
+    walker.press("E")
+    assert walker.road is None
+    assert walker.button("Enter dungeon").isEnabled()
+
+
+def test_the_shop_buys_and_sells_at_one_price(walker):
+    walker.set_out()
+    walker.wait_until(lambda: walker.run.shop)
+    walker.road.growth.gold = 500
+    walker.session.changed.emit()
+    walker.click("Stake")
+    assert walker.road.growth.gold < 500
+    walker.button("Sell Stake").setFocus()
+    walker.press("Return")
+    assert walker.road.growth.gold == 500
+
+
+def test_the_shop_waits_for_a_card_that_is_being_placed(walker):
+    walker.set_out()
+    walker.deal(BuildingKind.VILLAGE)
+    walker.press("1")
+    walker.wait_until(lambda: walker.run.shop)
+    assert not walker.visible(ShopScreen)
+    walker.press("Return")
+    assert walker.road.board.tiles_of(BuildingKind.VILLAGE)
+    assert walker.visible(ShopScreen)
+
+
+def test_withdrawing_waits_for_the_castle_and_says_what_it_paid(walker):
+    walker.press("R", "E")
+    walker.wait(5)
+    walker.press("W")
+    assert walker.run.ending is None
+    walker.wait_until(lambda: walker.run.ending)
+    prize = walker.run.ending.prize
+    assert "You withdrew at the castle after 1 lap." in walker.words()
+    assert f"{prize.gold} gold and {prize.experience} experience" in walker.words()
+
+
+def test_giving_up_asks_first_and_time_waits_for_the_answer(walker):
+    walker.set_out()
+    walker.press("U")
+    assert not walker.session.clock.running
+    walker.press("Esc")
+    assert walker.session.clock.running
+    assert walker.run.ending is None
+    walker.press("U", "U")
+    assert "You gave up on lap 1." in walker.words()
+
+
+def test_a_fall_says_who_did_it(walker):
+    walker.set_out(laps=99)
+    walker.run.laps, walker.road.body.health = 30, 1
+    meet(walker, FoeKind.ELAN)
+    walker.wait_until(lambda: walker.run.ending)
+    assert f"You fell on lap 31. {walker.road.name_of(FoeKind.ELAN)} dealt" in walker.words()
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+def test_an_option_pauses_when_a_card_arrives(walker, wanted):
+    walker.shell.preferences.change(pause_on_road_loot=wanted)
+    walker.set_out()
+    walker.run.pickups.clear()
+    meet(walker, FoeKind.SLUG)
+    walker.wait_until(lambda: walker.run.hand)
+    assert walker.session.clock.paused is wanted
+
+
+def test_the_log_totals_a_victory_and_keeps_its_last_line_in_view(walker):
+    walker.set_out()
+    walker.run.pickups.clear()
+    meet(walker, FoeKind.ZOMBIE)
+    walker.wait_until(lambda: walker.run.kills)
+    log = walker.the(QPlainTextEdit)
+    assert f"gold and {walker.run.experience} experience." in log.toPlainText()
+    assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
+
+
+@pytest.mark.parametrize("size", [(900, 640), (880, 480)])
+def test_the_board_stays_put_when_a_battle_starts(walker, size):
+    walker.window.resize(*size)
+    walker.set_out()
+    before = walker.board.geometry(), walker.board.grid
+    meet(walker, FoeKind.SLUG)
+    assert walker.visible(EnemyStrip)
+    assert (walker.board.geometry(), walker.board.grid) == before
+    assert walker.window.size().toTuple() == size
+
+
+def test_a_loaded_run_waits_on_the_map_for_resume(walker):
+    walker.set_out()
+    walker.wait(3)
+    walker.press("Ctrl+W")
+    walker.click("Continue")
+    assert "On the Ring Road: Little loop" in walker.words()
+    walker.click("Resume")
+    assert walker.board.road is walker.road
+    assert "Paused" in walker.words()
+
+
+def test_every_page_explains_its_controls_and_shares_no_key(walker):
+    def faults():
+        window = walker.window
+        return [
+            *inspection.unexplained(inspection.controls(window)),
+            *inspection.shared_keys(window),
+            *inspection.missed_by_tab(window),
+        ]
+
+    walker.press("R")
+    assert faults() == []
+    walker.click("Set out")
+    walker.deal(BuildingKind.TOWER)
+    walker.give(ItemKind.SWORD)
+    meet(walker, FoeKind.SLUG)
+    assert faults() == []
+    walker.wait_until(lambda: walker.run.shop)
+    assert faults() == []
+    walker.click("Withdraw")
+    assert faults() == []
