@@ -27,6 +27,7 @@ class GearRow(QWidget):
     ) -> None:
         self._picture.set_picture(*picture)
         self._picture.setToolTip(tooltip(name, *lines))
+        self._picture.setAccessibleDescription(name)
         self._name.setText(name)
         self._summary.setText(summary)
         for label in (self._name, self._summary):

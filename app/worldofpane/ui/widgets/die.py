@@ -21,7 +21,8 @@ class Die(QWidget):
         self.face = 20
         self._rolling = Motion(self, 200)
         self.setAccessibleName("Your d20")
-        self.setToolTip(tooltip("Your d20", "It is rolled for each of your attacks."))
+        self.setAccessibleDescription("It is rolled for each of your attacks.")
+        self.setToolTip(tooltip(self.accessibleName(), self.accessibleDescription()))
         session.happened.connect(self._roll)
 
     def _roll(self, event: Event) -> None:
