@@ -56,9 +56,9 @@ class CharacterPanel(View):
         save.set_refusal(None if can_save else "This hero is a throwaway, and is never saved.")
         save.clicked.connect(self.save_requested)
         lower = column(
+            self._kit,
             row(*map(self._attribute_tile, Attribute), spacing=4),
             self._gear,
-            self._kit,
             Label("Passives", "heading"),
             row(*self._passives, spacing=2),
             self._belt_rack,

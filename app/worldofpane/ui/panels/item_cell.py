@@ -19,6 +19,7 @@ _GHOSTS = {
     Place.ARMOUR: ItemKind.ARMOUR,
 }
 _WEAR_HEIGHT = 16
+_NAME_PIXELS = 10
 _NEARLY_SPENT = 3
 
 
@@ -102,6 +103,8 @@ class ItemCell(Draggable):
             colour = theme.HEALTH if left <= _NEARLY_SPENT else theme.EXPERIENCE
             draw_bar(painter, foot.adjusted(1, 0, -1, 0), left, lasts, colour, str(left))
         else:
-            painter.setFont(theme.body_font(0.77))
+            font = theme.body_font()
+            font.setPixelSize(_NAME_PIXELS)
+            painter.setFont(font)
             painter.setPen(theme.QUIET)
             painter.drawText(foot, Qt.AlignmentFlag.AlignCenter, self.place.title())

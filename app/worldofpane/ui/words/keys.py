@@ -32,6 +32,7 @@ KEYS: dict[str, dict[str, str]] = {
         "Return": "Build, pick up, wear or sell",
         "Q": "Pick up the next gear to wear",
         "D": "Grab loot",
+        "A": "Zoom in or out",
         "E": "Leave the shop",
         "W": "Withdraw at the castle",
         "U": "Give up",

@@ -23,7 +23,7 @@ class Brochure(QWidget):
         self._name = Label(style="heading", elide=True)
         self._facts, self._trouble = Label(wrap=True), Label(style="warning", wrap=True)
         words = reading(holding(column(self._trouble, self._facts, None)), "About this world")
-        words.setMinimumHeight(48)
+        words.setMinimumHeight(36)
         self.setLayout(column((self._preview, 2), self._name, (words, 1), spacing=3))
 
     def show_route(self, route: Route, warnings: tuple[str, ...] = ()) -> None:

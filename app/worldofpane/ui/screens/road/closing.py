@@ -1,7 +1,7 @@
 """How a run ended, and what it paid."""
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from worldofpane.rules.road.commands import DismissRun
 from worldofpane.rules.road.ring_road import RingRoad
@@ -46,15 +46,17 @@ class ClosingScreen(View):
         )
         story = column(
             Label(ending.reason, wrap=True),
-            Label(figures, "quiet", wrap=True),
             Label("You take home", "heading"),
             Label(_pay(road, ending), wrap=True),
             *self._accessory(ending),
+            Label(figures, "quiet", wrap=True),
             None,
         )
         goal = column(Label("The goal", "heading"), (Checklist(session, road), 1))
         report = reading(holding(row((story, 2), (goal, 1), spacing=16)), "The run's report")
         inside = column((report, 1), row(None, self._leave), margin=10)
+        report.setMinimumHeight(self.fontMetrics().height() * 7)
+        report.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column((scene, 1), (holding(inside, Panel()), 1)))
 
     def _accessory(self, ending: Ending) -> list[QLayout]:

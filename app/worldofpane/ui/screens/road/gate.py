@@ -58,9 +58,13 @@ class GateScreen(View):
         back = Button("Back", "Esc")
         back.set_explanation("Back to the map")
         back.clicked.connect(self.closed)
+        choices = scrolling(holding(self._choices()))
+        browser = holding(row((choices, 3), (self._brochure, 5), spacing=10))
+        browser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        browser.setMinimumHeight(140)
         inside = column(
             row((Label("The Ring Road", "title"), 1), back),
-            (row((scrolling(holding(self._choices())), 1), (self._brochure, 2), spacing=10), 1),
+            (browser, 1),
             row(*((button, 1) for button in self._modes.values()), spacing=4),
             row((self._meaning, 2), (self._start, 1)),
             margin=10,
@@ -100,7 +104,9 @@ class GateScreen(View):
         for button in (*self._worlds.values(), self._generated, self._file):
             button.setCheckable(True)
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        seeding = row((self._seed, 1), reroll, spacing=4)
+        for half in (self._seed, reroll):
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        seeding = row((self._seed, 1), (reroll, 1), spacing=4)
         return column(*self._worlds.values(), self._generated, seeding, self._file, None, spacing=4)
 
     def open_file(self, path: Path) -> None:

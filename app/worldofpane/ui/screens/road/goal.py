@@ -1,13 +1,14 @@
 """The lap, and the goal as a checklist."""
 
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterator
+from itertools import islice
 
 from worldofpane.rules.road import tips
-from worldofpane.rules.road.goals import ChecklistLine
+from worldofpane.rules.road.goals import ChecklistLine, Goal, GoalKind
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
+from worldofpane.ui.text import number, tooltip
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
@@ -15,22 +16,15 @@ from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.view import View
 
 _MOST_LINES = 40
-_INDENT = 6
+_INDENT = 5
 _DEEPEST_INDENT = 4
-
-
-class _Line(QWidget):
-    def __init__(self, line: ChecklistLine, *, has_bar: bool) -> None:
-        super().__init__()
-        self._words = Label(style="body" if has_bar else "quiet", wrap=True)
-        self._bar = Bar(line.words, theme.EXPERIENCE, slim=True)
-        self.setLayout(column(self._words, self._bar, spacing=0))
-        self.setContentsMargins(min(line.depth, _DEEPEST_INDENT) * _INDENT, 0, 0, 0)
-        self._bar.setVisible(has_bar)
-
-    def show_line(self, line: ChecklistLine) -> None:
-        self._words.setText(f"✓ {line.words}" if line.met else line.words)
-        self._bar.show_value(line.have, line.need, f"{number(line.have)} / {number(line.need)}")
+_MARGIN = 6
+_COUNTED = {
+    GoalKind.EXPERIENCE: "XP",
+    GoalKind.GOLD: "Gold",
+    GoalKind.CYCLES: "Laps",
+    GoalKind.BOSSES: "Bosses",
+}
 
 
 class Checklist(View):
@@ -38,37 +32,42 @@ class Checklist(View):
         super().__init__(session)
         self._road = road
         self._shown: object = None
-        goal = road.world.goal
-        lines = goal.checklist(road.progress) if goal else ()
-        depths = [line.depth for line in lines[1:]] + [0]
-        self.lines = [
-            _Line(line, has_bar=following <= line.depth)
-            for line, following in zip(lines[:_MOST_LINES], depths, strict=False)
-        ]
-        rest = f"And {number(len(lines) - _MOST_LINES)} more." if len(lines) > _MOST_LINES else ""
-        note = rest if goal else "No goal: walk for as long as you like."
-        notes = [Label(note, "quiet", wrap=True)] if note else []
-        self.setLayout(column(*self.lines, *notes, None, spacing=3))
+        self._lines: list[tuple[GoalKind, Bar | Label]] = []
+        goal, layout = road.world.goal, column(spacing=2)
+        parts = list(islice(_in_order(goal), _MOST_LINES + 1)) if goal else []
+        for kind, depth in parts[:_MOST_LINES]:
+            widget: Bar | Label = Label(style="quiet", elide=True)
+            if kind in _COUNTED:
+                widget = Bar(_COUNTED[kind], theme.EXPERIENCE, slim=True)
+            indented = row(widget)
+            indented.setContentsMargins(min(depth, _DEEPEST_INDENT) * _INDENT, 0, 0, 0)
+            layout.addLayout(indented)
+            self._lines.append((kind, widget))
+        if not 0 < len(parts) <= _MOST_LINES:
+            layout.addWidget(Label("And more." if goal else "No goal.", "quiet"))
+        layout.addStretch(1)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         goal, progress = self._road.world.goal, self._road.progress
         if goal and progress != self._shown:
             self._shown = progress
-            for widget, line in zip(self.lines, goal.checklist(progress), strict=False):
-                widget.show_line(line)
+            for (kind, widget), line in zip(self._lines, goal.checklist(progress), strict=False):
+                _show(kind, widget, line)
 
 
 class GoalPanel(View):
+    """No taller than it needs, and it scrolls if given less."""
+
     def __init__(self, session: Session, road: RingRoad) -> None:
         super().__init__(session)
         self._road = road
         self._lap = Label(style="heading", elide=True)
         self._status = Label(style="quiet", elide=True)
-        checklist = Checklist(session, road)
-        self.length = max(1, len(checklist.lines))
-        goal = reading(checklist, "The goal")
-        goal.setMinimumHeight(36)
-        inside = column(self._lap, self._status, (goal, 1), spacing=2, margin=7)
+        self._checklist = Checklist(session, road)
+        goal = reading(self._checklist, "The goal")
+        goal.setMinimumHeight(20)
+        inside = column(self._lap, self._status, (goal, 1), spacing=1, margin=_MARGIN)
         self.setLayout(row(holding(inside, Panel())))
 
     def refresh(self) -> None:
@@ -80,3 +79,21 @@ class GoalPanel(View):
         self._status.setText("Paused · press P" if paused else road.world.name)
         self._status.set_style("notice" if paused else "quiet")
         self._status.set_explanation(place, *tips.mode_tip(road.rules, road.run.mode).lines)
+        parts = (self._lap, self._status, self._checklist)
+        self.setMaximumHeight(sum(part.sizeHint().height() for part in parts) + 4 * _MARGIN)
+
+
+def _in_order(goal: Goal, depth: int = 0) -> Iterator[tuple[GoalKind, int]]:
+    """The kind and depth of each line of the checklist."""
+    yield goal.kind, depth
+    for subgoal in goal.subgoals:
+        yield from _in_order(subgoal, depth + 1)
+
+
+def _show(kind: GoalKind, widget: Bar | Label, line: ChecklistLine) -> None:
+    tick, figure = "✓ " if line.met else "", f"{number(line.have)} / {number(line.need)}"
+    if isinstance(widget, Bar):
+        widget.show_value(line.have, line.need, f"{tick}{_COUNTED[kind]} {figure}")
+        widget.setToolTip(tooltip(f"Goal: {line.words}", figure))
+    else:
+        widget.setText(f"{tick}{line.words}")

@@ -10,7 +10,7 @@ from worldofpane.ui.painting.glass import VIOLET, sheet_glass
 from worldofpane.ui.painting.plate import draw_frame
 from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.screens.road.board.grid import Grid, fitting_side
-from worldofpane.ui.screens.road.board.landscape import MEADOW, SAND, Landscape
+from worldofpane.ui.screens.road.board.landscape import FOREST, MEADOW, SAND, Landscape
 
 _MARGIN = QSize(14, 14)
 # With tiles any smaller, a plan shows more than a landscape.
@@ -37,22 +37,19 @@ class Preview(QWidget):
                 built = {each.tile: each.kind.value for each in world.buildings}
                 grid = Grid.centred(world, side, self.size())
                 Landscape(world).draw(painter, grid, self.rect(), built)
+            elif world:
+                self._draw_plan(painter, world, room)
             else:
-                glass = sheet_glass(
-                    self.size(), MEADOW if world else VIOLET, 0, pixel_ratio(painter)
-                )
-                painter.drawPixmap(0, 0, glass)
-                if world:
-                    self._draw_plan(painter, world, room)
+                painter.drawPixmap(0, 0, sheet_glass(self.size(), VIOLET, 0, pixel_ratio(painter)))
             draw_frame(painter, self.rect())
 
     def _draw_plan(self, painter: QPainter, world: World, room: QSize) -> None:
         scale = min(room.width() / world.width, room.height() / world.height)
-        middle, centre = (
-            QPointF(world.width - 1, world.height - 1) / 2,
-            QRectF(self.rect()).center(),
-        )
-        points = [centre + (QPointF(tile.x, tile.y) - middle) * scale for tile in world.road]
+        land = QRectF(0, 0, world.width * scale, world.height * scale)
+        land.moveCenter(QRectF(self.rect()).center())
+        painter.fillRect(self.rect(), QColor(FOREST[0]))
+        painter.fillRect(land, QColor(MEADOW[0]))
+        points = [land.topLeft() + QPointF(at.x + 0.5, at.y + 0.5) * scale for at in world.road]
         width = max(1.5, scale * 0.6)
         with smoothly(painter):
             for pen in (round_pen(width + 2), round_pen(width, QColor(SAND[0]))):

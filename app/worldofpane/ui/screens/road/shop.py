@@ -19,6 +19,8 @@ from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.widgets.view import View
 
@@ -39,12 +41,23 @@ class ShopScreen(View):
         for index, offer in enumerate(self._offers):
             counter.addWidget(offer, *divmod(index, _COLUMNS))
         self._purse = Label(style="quiet", elide=True)
+        self._gold = Label(style="heading", elide=True, centred=True)
         self._leave = Button("Walk on", "E", "primary")
         bind(self._leave, session, LeaveShop)
         hero = ("heroes", f"{road.hero.look}_stand")
         figures = (hero, ("buildings", "hero_castle"), ("places", "keeper"))
         scene = Tableau("The Castle Gift Shop", _GLASS, *figures)
-        top = holding(row((scene, 11), (GoalPanel(session, road), 4), spacing=4))
+        purse = holding(
+            column(None, row(Picture("items", "gold", 56)), self._gold, None, spacing=0), Panel()
+        )
+        purse.setSizePolicy(_IGNORED, _IGNORED)
+        top = holding(
+            row(
+                (scene, 11),
+                (column((GoalPanel(session, road), 9), (purse, 1), spacing=4), 4),
+                spacing=4,
+            )
+        )
         top.setSizePolicy(_IGNORED, _IGNORED)
         selling = Label("One click sells, at the price when new.", "quiet", elide=True)
         doors = ((PotionButton(session), 1), (WithdrawButton(session, road), 1), (self._leave, 1))
@@ -88,6 +101,7 @@ class ShopScreen(View):
         self._shown = state
         limit = tips.mode_tip(road.rules, run.mode).lines[0]
         self._purse.setText(f"You have {number(road.growth.gold)} gold. {limit}")
+        self._gold.setText(f"{number(road.growth.gold)} gold")
         self._leave.set_detail(f"opens again after lap {number(shop.next_opening(road))}")
         for kind, ware in self._wares.items():
             tip = tips.ware_tip(road, kind)

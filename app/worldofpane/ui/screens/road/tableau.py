@@ -10,7 +10,7 @@ from worldofpane.ui.painting.glass import sheet_glass
 from worldofpane.ui.painting.plate import draw_sign
 from worldofpane.ui.pictures import draw_picture
 
-_SIGN_ROOM = 40
+_SIGN_LINES = 3
 
 
 class Tableau(QWidget):
@@ -21,12 +21,13 @@ class Tableau(QWidget):
         self.setAccessibleName(sign)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        count = len(self._figures)
-        side = max(0, min(self.height() - _SIGN_ROOM - 8, (self.width() - 16) // count))
+        count, sign_room = len(self._figures), self.fontMetrics().height() * _SIGN_LINES
+        side = max(0, min(self.height() - sign_room - 6, (self.width() - 16) // count))
         left = (self.width() - side * count) / 2
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, sheet_glass(self.size(), self._glass, 0, pixel_ratio(painter)))
             for index, figure in enumerate(self._figures):
                 place = QRectF(left + index * side, self.height() - side - 6, side, side)
                 draw_picture(painter, place, *figure)
-            draw_sign(painter, QPointF(self.width() / 2, 28), self._sign, theme.heading_font(1.45))
+            centre = QPointF(self.width() / 2, sign_room * 0.55)
+            draw_sign(painter, centre, self._sign, theme.heading_font(1.45))

@@ -28,6 +28,7 @@ _SPACING = 4
 # Any shorter, and the hand and the enemies take turns in one place.
 _ROOMY_BOARD = 250
 _SMALLEST_BOARD = 140
+_LINES_FOR_A_LOG = 12
 
 
 class WalkScreen(View):
@@ -38,6 +39,7 @@ class WalkScreen(View):
     ) -> None:
         super().__init__(session)
         self._road = road
+        self._log = Log(session)
         self._board = Board(session, road, placing)
         self._hand, self._strip = Hand(session, road, placing), EnemyStrip(session, combat)
         self._hand.chosen.connect(self._board.take_keyboard)
@@ -63,13 +65,13 @@ class WalkScreen(View):
         self.setLayout(layout)
 
     def _top(self) -> QLayout:
-        log = Log(self.session)
+        log, viewport = self._log, Viewport(self._board)
         log.setPlaceholderText("You set out from the castle. It is also where you are going.")
         log.setProperty("narrow", True)
         goal = GoalPanel(self.session, self._road)
-        side = holding(column((goal, 2 + min(goal.length, 5)), (log, 6), spacing=_SPACING))
+        side = holding(column((goal, 3), (log, 1), viewport.zoom, spacing=_SPACING))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        frame = holding(row(Viewport(self._board), margin=3), Panel(sunken=True))
+        frame = holding(row(viewport, margin=3), Panel(sunken=True))
         return row((frame, 11), (side, 4), spacing=_SPACING)
 
     def _grabbing(self) -> TakePickup:
@@ -87,9 +89,12 @@ class WalkScreen(View):
         self._grab.set_detail(f"{len(self._road.run.pickups)} lying")
         hand, strip = self._hand.sizeHint().height(), self._strip.sizeHint().height()
         both, fighting = hand + _SPACING + strip, self._road.battle is not None
-        is_roomy = self.height() - both - self._controls.sizeHint().height() >= _ROOMY_BOARD
-        self._tray.setMaximumHeight(both if is_roomy else strip)
-        self._tray.setMinimumHeight(both if is_roomy else strip)
+        room = self.height() - self._controls.sizeHint().height()
+        is_roomy = room - both >= _ROOMY_BOARD
+        self._tray.setFixedHeight(both if is_roomy else strip)
+        self._log.setVisible(
+            room - self._tray.minimumHeight() >= _LINES_FOR_A_LOG * self.fontMetrics().height()
+        )
         self._hand.setVisible(is_roomy or not fighting)
         self._strip.setVisible(is_roomy or fighting)
 

@@ -16,7 +16,7 @@ from worldofpane.ui.screens.road.board.grid import Grid
 
 MEADOW = ("#3f9a55", "#4aa65a", "#358c52", "#57ad58", "#2f8556", "#3d9460")
 SAND = ("#e9c88a", "#dfb873", "#f0d59e", "#d9ae6b")
-_FOREST = ("#173f3c", "#1b4a40", "#15363b", "#1d4538")
+FOREST = ("#173f3c", "#1b4a40", "#15363b", "#1d4538")
 _SCENERY = ("tree", "tree", "pine", "pine", "bush", "bush", "flowers", "mushrooms", "rock", "pond")
 _VERGE = ("flowers", "bush", "mushrooms", "rock")
 _PATCH_TILES = 5
@@ -81,7 +81,7 @@ class Landscape:
         facets = [corners[:4]] if cut == 2 else [corners[cut : cut + 3], corners[cut + 2 : cut + 5]]
         painter.setPen(round_pen(max(0.8, grid.side / 40), theme.translucent(theme.LEAD, 0.6)))
         for facet in facets:
-            painter.setBrush(QColor(dice.choice(MEADOW if self._world.contains(tile) else _FOREST)))
+            painter.setBrush(QColor(dice.choice(MEADOW if self._world.contains(tile) else FOREST)))
             painter.drawPolygon(QPolygonF(facet))
 
     def _draw_road(self, painter: QPainter, grid: Grid, index: int) -> None:

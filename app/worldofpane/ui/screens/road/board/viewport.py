@@ -6,9 +6,12 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
 
 from worldofpane.ui.screens.road.board.board import Board
 from worldofpane.ui.screens.road.board.grid import Grid, fitting_side
+from worldofpane.ui.widgets.button import Button
 
+# In pixels a tile. A world that fits only with smaller tiles starts zoomed in.
 _SMALLEST_FITTED = 19
-_SCROLLED_SIDE = 34
+_SMALLEST_SIDE = 12
+_CLOSE_SIDE = 38
 # Figures are taller than their tiles, and need room above the top row.
 _MARGIN = QSize(8, 16)
 _LOOKING_AWAY_MS = 4000
@@ -19,6 +22,11 @@ class Viewport(QScrollArea):
         super().__init__()
         self._board = board
         self._looking_away = QDeadlineTimer(0)
+        self._is_close = False
+        self._wants_close: bool | None = None
+        self.zoom = Button("Zoom in", "A")
+        self.zoom.set_explanation("Zoom in or out", "Close up, the view follows your hero.")
+        self.zoom.clicked.connect(self._toggle_zoom)
         self.setWidget(board)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -30,16 +38,29 @@ class Viewport(QScrollArea):
             bar.actionTriggered.connect(self._look_away)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+        super().resizeEvent(event)
+        self._follow_hero()
+
+    def _lay_out(self) -> None:
         world, room = self._board.road.world, self.maximumViewportSize()
-        side = fitting_side(world, room - _MARGIN)
-        if side < _SMALLEST_FITTED:
-            side, room = _SCROLLED_SIDE, self.viewport().size()
+        fitted = fitting_side(world, room - _MARGIN)
+        is_close = fitted < _SMALLEST_FITTED if self._wants_close is None else self._wants_close
+        side = max(_CLOSE_SIDE, fitted * 3 // 2) if is_close else max(_SMALLEST_SIDE, fitted)
+        room = room if side == fitted else self.viewport().size()
         size = room.expandedTo(QSize(world.width, world.height) * side + _MARGIN)
+        self._is_close = is_close
+        self.zoom.setText("Zoom out" if is_close else "Zoom in")
         self._board.grid = Grid.centred(world, side, size)
         self._board.resize(size)
         self._board.update()
-        super().resizeEvent(event)
-        self._follow_hero()
+
+    def _toggle_zoom(self) -> None:
+        self._wants_close = not self._is_close
+        self._lay_out()
+        hero = self._board.hero_point
+        self.ensureVisible(hero.x(), hero.y(), self.width() // 2, self.height() // 2)
+        self._board.take_keyboard()
 
     def _follow_hero(self) -> None:
         if self._looking_away.hasExpired() and not self._board.placing.card:
