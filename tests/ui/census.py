@@ -1,0 +1,49 @@
+"""A count of everything that a long run could pile up."""
+
+import gc
+from collections import Counter
+
+from PySide6.QtCore import QObject, QTimeLine, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.inspection import enemy_windows
+
+# Longer than any animation or any dying window lasts.
+MOST_MS_TO_CALM_DOWN = 20_000
+
+
+def qt_objects(player):
+    """By class, all that belongs to this copy of the game."""
+    roots = (player.window, player.disclaimer, player.shell)
+    return Counter(type(each).__name__ for root in roots for each in root.findChildren(QObject))
+
+
+def running_timers(player):
+    timers = (*player.window.findChildren(QTimer), *player.shell.findChildren(QTimer))
+    return Counter(type(each.parent()).__name__ for each in timers if each.isActive())
+
+
+def python_objects(*kinds):
+    gc.collect()
+    return Counter(type(each).__name__ for each in gc.get_objects() if type(each) in kinds)
+
+
+def top_level_widgets():
+    return Counter(type(each).__name__ for each in QApplication.topLevelWidgets())
+
+
+def calm_down(player):
+    """Wait, out of battle, until nothing moves and only the clock and the autosave are running."""
+
+    def stirring():
+        lines = player.window.findChildren(QTimeLine)
+        moving = [each for each in lines if each.state() == QTimeLine.State.Running]
+        return [*enemy_windows(), *moving, *running_timers(player).keys() - {"GameClock", "Saver"}]
+
+    for _ in range(MOST_MS_TO_CALM_DOWN // 20):
+        QTest.qWait(20)
+        player.settle()
+        if not stirring():
+            return
+    raise AssertionError(f"Still stirring: {stirring()}")

@@ -1,0 +1,69 @@
+"""Heroes at several stages of play, made by the bots, and names that trip programs up."""
+
+from functools import cache
+
+from attrs import evolve
+
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.game import Game
+from worldofpane.rules.road.commands import StartRun
+from worldofpane.rules.road.gate import Generated
+from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.sim.habits import Attention
+from worldofpane.sim.playthrough import play_campaign
+from worldofpane.sim.road_player import RoadPlayer
+from worldofpane.storage.content import shipped_content
+
+ODD_NAMES = (
+    "玻璃骑士",
+    "فارس الزجاج",
+    "🪟👩‍🚀",
+    "O'Neil",
+    "a/b",
+    "CON",
+    "<b>x",
+    "A&B",
+    "%1",
+    "{0}",
+)
+
+
+def _after(minutes):
+    return play_campaign(shipped_content(), "attentive", 1, minutes).game
+
+
+def _on_the_road(minutes):
+    game = _after(0)
+    game.apply(StartRun(Generated(1)))
+    bot = RoadPlayer(game, game.road, Attention.ATTENTIVE, Dice.seeded(1), builds=True)
+    for tick in range(minutes * 60 * TICKS_PER_SECOND):
+        if tick % TICKS_PER_SECOND == 0 and (command := bot.next_command()):
+            game.apply(command)
+        game.step()
+    return game
+
+
+_STAGES = {
+    "newcomer": lambda: _after(0),
+    "apprentice": lambda: _after(6),
+    "journeyman": lambda: _after(40),
+    "champion": lambda: _after(300),
+    "walker": lambda: _on_the_road(3),
+}
+STAGES = tuple(_STAGES)
+
+
+@cache
+def _played(stage):
+    return _STAGES[stage]()
+
+
+def load_hero(player, stage, name="Mirabel"):
+    """Put such a hero in the player's library, and open it from the title screen."""
+    played = _played(stage)
+    state = evolve(played.state, hero=evolve(played.hero, name=name))
+    player.press("Ctrl+W")
+    player.library.save(player.library.new_id(), Game(state, played.content))
+    player.press("Ctrl+W")
+    player.click("Continue")
+    assert player.game.hero.name == name

@@ -1,0 +1,117 @@
+"""What must hold on every screen. Each check walks whatever is visible, and lists its faults."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAction, QKeySequence, QShortcut
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QApplication,
+    QMenuBar,
+    QScrollBar,
+    QTabBar,
+    QWidget,
+)
+
+from worldofpane.ui.windows.enemy import EnemyWindow
+
+
+def label_of(widget):
+    return f"{type(widget).__name__} {widget.accessibleName()!r}"
+
+
+def takes_tab(widget):
+    return bool(widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value)
+
+
+def controls(window):
+    """Every visible button and whatever else takes the keyboard, without Qt's inner parts."""
+    return [
+        each
+        for each in window.findChildren(QWidget)
+        if each.isVisible()
+        and (isinstance(each, QAbstractButton) or (takes_tab(each) and not each.focusProxy()))
+        and not isinstance(each, QScrollBar)
+        and not isinstance(each.parent(), QAbstractSpinBox)
+        and each.window() is window
+    ]
+
+
+def enemy_windows():
+    tops = QApplication.topLevelWidgets()
+    return [each for each in tops if isinstance(each, EnemyWindow) and each.isVisible()]
+
+
+def live_keys(window):
+    """For each key that would do something now, the names of all that claim it."""
+    claims = defaultdict(list)
+    for shortcut in window.findChildren(QShortcut):
+        owner = shortcut.parent()
+        is_live = shortcut.isEnabled() and owner.isVisible() and owner.isEnabled()
+        if is_live and owner.window() is window:
+            for key in QShortcut.keys(shortcut):
+                claims[key.toString()].append(label_of(owner))
+    for action in window.findChildren(QAction):
+        if action.isEnabled() and action.shortcutContext() != Qt.ShortcutContext.WidgetShortcut:
+            claims[action.shortcut().toString()].append(f"menu item {action.text()!r}")
+    for action in (each for bar in window.findChildren(QMenuBar) for each in bar.actions()):
+        claims[QKeySequence.mnemonic(action.text()).toString()].append(f"menu {action.text()!r}")
+    for button in window.findChildren(QAbstractButton):
+        if button.isVisible() and button.isEnabled() and button.window() is window:
+            claims[button.shortcut().toString()].append(label_of(button))
+    claims.pop(QKeySequence().toString(), None)
+    return claims
+
+
+def shared_keys(window):
+    return [f"{who} share {key}" for key, who in live_keys(window).items() if len(who) > 1]
+
+
+def unexplained(widgets):
+    """Asks Qt what it would tell a screen reader."""
+    faults = []
+    for widget in widgets:
+        spoken = QAccessible.queryAccessibleInterface(widget)
+        if not (widget.accessibleName() or spoken.text(QAccessible.Text.Name)).strip():
+            faults.append(f"{label_of(widget)} has no name")
+        if isinstance(widget, QTabBar):
+            spoken = spoken.child(widget.currentIndex())
+        description = spoken.text(QAccessible.Text.Description)
+        if not description.strip():
+            faults.append(f"{label_of(widget)} has no description")
+        reason = getattr(widget, "refusal", None)
+        if not (widget.isEnabled() or (reason and reason in description)):
+            faults.append(f"{label_of(widget)} is disabled and does not say why")
+    return faults
+
+
+def spoken_as_markup(window):
+    """With no description of its own, a widget's tooltip is read out, tags and all."""
+    return [
+        f"{label_of(each)} would be read out as HTML"
+        for each in window.findChildren(QWidget)
+        if each.isVisible() and each.toolTip().startswith("<") and not each.accessibleDescription()
+    ]
+
+
+def missed_by_tab(window):
+    """Presses Tab until the focus has been all the way round."""
+    wanted = [each for each in controls(window) if each.isEnabled() and takes_tab(each)]
+    reached = set()
+    for _ in range(2 * len(wanted) + 2):
+        QTest.keyClick(window.focusWidget() or window, Qt.Key.Key_Tab)
+        reached.add(window.focusWidget())
+    return [f"Tab never reaches {label_of(each)}" for each in wanted if each not in reached]
+
+
+def entitled_to_windows(player):
+    """The ids of the living enemies that should have a window, worked out from the outside."""
+    if not player.shell.sitting or player.session.awaiting_resume or not player.game.battle:
+        return set()
+    combat = player.combat
+    if combat.hidden or combat.strip_only or player.window.isMinimized():
+        return set()
+    line = [each.id for each in player.game.battle.enemies if each.id not in combat.folded]
+    return set(line[: max(0, combat.cap - len(combat._given_up))])

@@ -1,0 +1,112 @@
+"""Ways through every screen, page and dialog. Each yields the name of a place on reaching it."""
+
+from PySide6.QtWidgets import QTabBar
+
+from tests.ui.heroes import load_hero
+from worldofpane.rules.campaign.commands import StageBattle
+from worldofpane.rules.campaign.events import EndingReached
+from worldofpane.ui.widgets.coins import StrayCoin
+
+
+def before_play(player, name):
+    yield "the title"
+    for key, place in (("L", "no saved heroes"), ("N", "a new hero"), ("D", "the drill")):
+        player.press("Ctrl+W", key)
+        yield place
+    for menu in ("settings", "keys", "about"):
+        getattr(player.window.menus, menu).trigger()
+        player.settle()
+        yield menu
+        player.press("Esc")
+    player.make_hero(name)
+    player.press("Ctrl+W")
+    yield "the title, with a hero to continue"
+    player.click("Load")
+    yield "the saved heroes"
+    player.click("Delete")
+    yield "the question before deleting"
+    player.click("Delete hero")
+    yield "a deleted hero"
+    player.click("Undo")
+    yield "a hero brought back"
+
+
+def at_home(player, name):
+    load_hero(player, "champion", name)
+    if player.session.awaiting_resume:
+        yield "the map, with an expedition to resume"
+        player.click("Resume")
+        player.press("P", "W")
+        player.wait_until(lambda: not player.game.is_under_way)
+    player.press("8")
+    yield "the map"
+    for key, place in (("A", "the wardrobe"), ("T", "the town"), ("I", "stats"), ("O", "orders")):
+        player.press(key)
+        yield place
+        player.press("Esc")
+    player.press("J")
+    (tabs,) = player.visible(QTabBar)
+    for index in range(tabs.count()):
+        tabs.setCurrentIndex(index)
+        player.settle()
+        yield tabs.tabText(index)
+    player.session.happened.emit(EndingReached())
+    player.session.changed.emit()
+    for _ in range(3):
+        player.settle()
+        yield "the ending"
+        player.click("Go on")
+
+
+def in_the_dungeons(player, name):
+    player.make_hero(name)
+    game = player.game
+    player.click("Enter dungeon")
+    player.wait_until(lambda: player.settle() or player.combat.windows)
+    yield "a battle"
+    player.wait_until(lambda: player.visible(StrayCoin))
+    yield "a stray coin"
+    player.wait_until(lambda: game.hero.growth.offer)
+    player.click("Level up")
+    yield "a level to spend"
+    player.click("Withdraw")
+    player.wait_until(lambda: not game.is_under_way)
+    player.session.do(StageBattle("damp_cellar", ("rat",) * 20))
+    player.wait_until(lambda: player.settle() or player.combat.windows)
+    yield "a crowd"
+    player.click("Withdraw")
+    player.wait_until(lambda: not game.is_under_way and game.hero.is_battle_ready)
+    player.press("7", "E")
+    player.wait_until(lambda: not game.is_under_way)
+    yield "a fall"
+
+
+def on_the_road(player, name):
+    player.make_hero(name)
+    player.press("R")
+    yield "the gate"
+    player.click("Set out")
+    run = player.game.road.run
+    for place, is_there in (
+        ("the road", lambda: not run.shop),
+        ("a battle on the road", lambda: player.settle() or player.combat.windows),
+        ("a card in hand", lambda: run.hand and not player.game.battle),
+        ("the castle's shop", lambda: run.shop),
+    ):
+        while not is_there():
+            assert not run.ending
+            if run.shop:
+                player.click("Walk on")
+            player.session.advance(5)
+        player.settle()
+        yield place
+    player.click("Walk on")
+    player.press("1")
+    yield "a card on its way to the board"
+    player.press("Esc", "U")
+    yield "the question before giving up"
+    player.click("Give up")
+    yield "the end of a run"
+
+
+TOURS = (before_play, at_home, in_the_dungeons, on_the_road)
