@@ -21,6 +21,10 @@ def test_each_enemy_is_a_top_level_window_that_never_takes_the_keyboard(fight):
         assert not window.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
 
 
+def test_opening_enemies_turns_no_part_of_the_main_window_native(fight):
+    assert not fight("rat").strip.internalWinId()
+
+
 def test_a_click_targets(fight):
     arena = fight("rat", "bat")
     bat = arena.enemies[1]
@@ -238,6 +242,22 @@ def test_a_desktop_that_never_paints_gets_few_windows_and_the_strip_says_so(figh
 
     assert arena.openings[0] <= 2 * pacer.MOST_UNPAINTED
     assert "cannot keep up" in arena.strip.caption.text()
+
+
+def test_a_desktop_that_places_windows_itself_gets_only_a_few(fight, monkeypatch):
+    monkeypatch.setattr(Surroundings, "knows_positions", False)
+    assert fight(*["rat"] * 50).openings == [8]
+
+
+def test_xwayland_gets_one_window_at_a_time_and_a_lower_cap(fight, monkeypatch):
+    monkeypatch.setattr(Surroundings, "is_fragile", True)
+    monkeypatch.setattr(pacer, "PATIENCE_MS", 50)
+    monkeypatch.setattr(EnemyWindow, "paintEvent", lambda *_: None)
+
+    arena = fight(*["rat"] * 50)
+
+    assert arena.openings == [2]
+    assert arena.combat.cap == 100
 
 
 def test_closing_the_controller_takes_every_window_down_for_good(fight):

@@ -43,7 +43,7 @@ def test_its_buttons_follow_the_game_and_report_clicks(launch, qtbot):
     disclaimer = launch()
     assert disclaimer.pause_button.refusal == "No hero is in play."
 
-    disclaimer.show_state(in_play=True, paused=True, hidden=True)
+    disclaimer.show_state(in_play=True, can_save=True, paused=True, hidden=True)
 
     for button, words, signal in (
         (disclaimer.pause_button, "Resume", disclaimer.pause_clicked),
@@ -89,7 +89,7 @@ def test_no_dialog_opens_beneath_it(launch, qtbot, shown):
 def test_it_keeps_its_size_whatever_its_buttons_say(launch):
     disclaimer = launch()
     size = disclaimer.sizeHint()
-    disclaimer.show_state(in_play=True, paused=True, hidden=True)
+    disclaimer.show_state(in_play=True, can_save=True, paused=True, hidden=True)
     QApplication.processEvents()
     assert disclaimer.sizeHint() == size
 

@@ -65,7 +65,7 @@ class CombatController(QObject):
         self._surroundings = Surroundings(main_window, disclaimer, self)
         self._surroundings.changed.connect(self._reconcile)
         self._surroundings.rearranged.connect(self._reseat)
-        self._pacer = Pacer(self._next_window, self)
+        self._pacer = Pacer(self._next_window, self, gently=self._surroundings.is_fragile)
         self._pacer.rested.connect(self._on_rested)
         self._pacer.closed.connect(self._reconcile)
         self._departures = Departures(self)
@@ -77,7 +77,7 @@ class CombatController(QObject):
 
     @property
     def cap(self) -> int:
-        return self._fixed_cap or self._preferences.options.window_cap
+        return self._fixed_cap or self._surroundings.safe_cap(self._preferences.options.window_cap)
 
     @property
     def strip_only(self) -> bool:

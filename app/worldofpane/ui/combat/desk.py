@@ -1,15 +1,15 @@
 """The screen as plain rectangles: what is on it, and what room is left."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from attrs import frozen
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 
 _GAP = 6
 _AROUND = QMargins(_GAP, _GAP, _GAP, _GAP)
 
 
-@frozen
+@dataclass(frozen=True)
 class Desk:
     """Every rectangle includes its window's frame. Nothing may ever lie over `forbidden`."""
 

@@ -24,11 +24,14 @@ class Pacer(QObject):
     rested = Signal()
     closed = Signal()
 
-    def __init__(self, next_window: Callable[[], EnemyWindow | None], parent: QObject) -> None:
+    def __init__(
+        self, next_window: Callable[[], EnemyWindow | None], parent: QObject, *, gently: bool
+    ) -> None:
         super().__init__(parent)
         # How many times in a row patience has run out.
         self.stalls = 0
         self._next_window = next_window
+        self._most_unpainted = 1 if gently else MOST_UNPAINTED
         self._unpainted: set[EnemyWindow] = set()
         self._to_close: deque[EnemyWindow] = deque()
         self._opening = QTimer(self, singleShot=True, interval=0)
@@ -48,7 +51,7 @@ class Pacer(QObject):
 
     def wake(self) -> None:
         """There may be more to open."""
-        if len(self._unpainted) < MOST_UNPAINTED:
+        if len(self._unpainted) < self._most_unpainted:
             self._opening.start()
 
     def close(self, window: EnemyWindow) -> None:

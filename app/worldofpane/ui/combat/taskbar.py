@@ -7,8 +7,7 @@ from collections.abc import Callable
 from ctypes import CDLL, POINTER, byref, c_char_p, c_uint8, c_uint16, c_uint32, c_void_p
 from functools import cache
 
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication, QWindow
 
 _REPLACE = 0
 _ATOM_TYPE = 4
@@ -17,7 +16,7 @@ _ATOM_BITS = 32
 _ATOM_IN_REPLY = 2
 
 
-def keep_out_of_taskbar(window: QWidget) -> None:
+def keep_out_of_taskbar(window: QWindow) -> None:
     """Call before the window is first shown."""
     if mark := _marker():
         mark(window.winId())

@@ -70,15 +70,15 @@ class Disclaimer(QWidget):
         self.hide_button.clicked.connect(self.hide_clicked)
         self.quit_button.clicked.connect(self.quit_clicked)
         self._lay_out()
-        self.show_state(in_play=False, paused=False, hidden=False)
+        self.show_state(in_play=False, can_save=False, paused=False, hidden=False)
         self._take_place()
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._on_screen_removed)
 
-    def show_state(self, in_play: bool, paused: bool, hidden: bool) -> None:
+    def show_state(self, in_play: bool, can_save: bool, paused: bool, hidden: bool) -> None:
         self.pause_button.setText(_PAUSE[paused and in_play])
         self.hide_button.setText(_HIDE[hidden])
-        self.quit_button.setText(_QUIT[in_play])
+        self.quit_button.setText(_QUIT[can_save])
         for button in (self.pause_button, self.hide_button):
             button.set_refusal(None if in_play else _NO_HERO)
 

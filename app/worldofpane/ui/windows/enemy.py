@@ -58,7 +58,9 @@ class EnemyWindow(EnemyView):
         # Otherwise each window sends the desktop the application's icon in all its sizes.
         self.setWindowIcon(QIcon(title_bar_icon(self.readout.kind)))
         self.setWindowRole("enemy")
-        keep_out_of_taskbar(self)
+        # Not winId(), which would turn every widget beside it in the main window native too.
+        self.create()
+        keep_out_of_taskbar(self.windowHandle())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
