@@ -50,7 +50,7 @@ analysis = Analysis(
         (str(ROOT / "resources" / kind), f"worldofpane/resources/{kind}")
         for kind in ("assets", "content", "worlds")
     ],
-    hiddenimports=collect_submodules("worldofpane"),
+    hiddenimports=collect_submodules("worldofpane", lambda name: ".sim.balance" not in name),
     # The game has no network, and cattrs and attrs only offer to work with these packages.
     excludes=["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "PIL", "setuptools"],
 )

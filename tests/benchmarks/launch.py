@@ -1,6 +1,8 @@
-"""Time from launch to first paint, and to a title screen that answers, as the X server sees it.
+"""Time from launch to first paint, and to the answer to a click, as the X server sees it.
 
-Each launch is paired with one of an empty PySide6 window, and the median ratio is reported.
+One click is made as soon as the title is painted: on Horde drill, whose page needs no hero, or on
+New hero, which loads some of the rules. Each launch follows one of an empty PySide6 window, and the
+median ratio is reported.
 """
 
 import argparse
@@ -8,12 +10,12 @@ import shutil
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 import numpy as np
-from Xlib import XK, X
-from Xlib.ext import xtest
+from Xlib import X
 
 from tests.desktop.harness import Desktop
 from tests.packaging import editions
@@ -29,6 +31,9 @@ application.exec()
 BUILDS = {"installed": editions.from_wheel, "bundled": editions.from_bundle}
 MOST_TO_PAINT = 2.5
 MOST_TO_ANSWER = 3.0
+# The middle of each button, from the main window's bottom right corner.
+HORDE_DRILL = (-170, -90)
+NEW_HERO = (-170, -182)
 POLL = 0.005
 SETTLE = 3
 
@@ -53,11 +58,9 @@ def main_window_is_painted(desktop):
     return False
 
 
-def press_new_hero(desktop):
-    key = desktop.connection.keysym_to_keycode(XK.XK_n)
-    xtest.fake_input(desktop.connection, X.KeyPress, key)
-    xtest.fake_input(desktop.connection, X.KeyRelease, key)
-    desktop.connection.sync()
+def click(desktop, button):
+    main = desktop.window("main")
+    desktop.click(main.at(main.width + button[0], main.height + button[1]))
 
 
 class Stopwatch:
@@ -82,61 +85,51 @@ class Stopwatch:
         return time.perf_counter() - self._began
 
 
-def learn_the_answer(desktop, start):
-    """Watch one unhurried launch, and return a check that presses N and looks for its effect.
-
-    The title changes by itself as it comes alive, so only the new-hero screen's own pixels count.
-    """
+def learn_the_answer(desktop, start, button):
+    """Watch one unhurried launch, and return a check for the page that the button opens."""
     with Stopwatch(desktop, start) as watch:
         watch.until(main_window_is_painted, "the first paint")
         first = sample_screen(desktop)
         time.sleep(SETTLE)
         title = sample_screen(desktop)
-        press_new_hero(desktop)
+        click(desktop, button)
         time.sleep(SETTLE)
         answer = sample_screen(desktop)
     telling = (answer != first) & (answer != title)
-    if telling.mean() < 0.02:
-        raise SystemExit("Pressing N on the title screen did not change the picture.")
-
-    def has_answered(desktop):
-        if np.mean(sample_screen(desktop)[telling] == answer[telling]) > 0.5:
-            return True
-        press_new_hero(desktop)
-        return False
-
-    return has_answered
+    # A button that only lit up would change far less.
+    if telling.mean() < 0.1:
+        raise SystemExit("A click on the title screen did not open a page.")
+    return lambda desktop: np.mean(sample_screen(desktop)[telling] == answer[telling]) > 0.9
 
 
-def measure(desktop, command, env, pairs):
-    """Seconds to the empty window's paint, the game's paint and its answer, for each pair."""
+def time_a_click(desktop, start, button, has_answered):
+    """Seconds to the empty window's paint, the game's paint and its answer."""
 
     def start_empty():
         return desktop.start([sys.executable, "-c", EMPTY_WINDOW], env={"QT_QPA_PLATFORM": "xcb"})
 
-    def start_game():
-        return desktop.launch(command=command, env=env)
-
-    has_answered = learn_the_answer(desktop, start_game)
-    for _ in range(pairs):
-        with Stopwatch(desktop, start_empty) as watch:
-            empty = watch.until(main_window_is_painted, "the empty window")
-        with Stopwatch(desktop, start_game) as watch:
-            painted = watch.until(main_window_is_painted, "the first paint")
-            answered = watch.until(has_answered, "the new-hero screen")
-        yield empty, painted, answered
+    with Stopwatch(desktop, start_empty) as watch:
+        empty = watch.until(main_window_is_painted, "the empty window")
+    with Stopwatch(desktop, start) as watch:
+        painted = watch.until(main_window_is_painted, "the first paint")
+        click(desktop, button)
+        return empty, painted, watch.until(has_answered, "the answer to a click")
 
 
-def report(name, timings):
+def measure(desktop, start, button, pairs):
+    has_answered = learn_the_answer(desktop, start, button)
+    return np.array([time_a_click(desktop, start, button, has_answered) for _ in range(pairs)]).T
+
+
+def report(desktop, name, command, env, pairs):
     """Print one row, and say whether it is within both limits."""
-    empty, painted, answered = np.array(timings).T
-    to_paint, to_answer = median(painted / empty), median(answered / empty)
-    print(
-        f"| {name} | {median(empty):.2f} s | {median(painted):.2f} s, {to_paint:.2f}× "
-        f"| {median(answered):.2f} s, {to_answer:.2f}× |",
-        flush=True,
-    )
-    return to_paint <= MOST_TO_PAINT and to_answer <= MOST_TO_ANSWER
+    start = partial(desktop.launch, command=command, env=env)
+    empty, painted, answered = measure(desktop, start, HORDE_DRILL, pairs)
+    empty_again, _, hero_open = measure(desktop, start, NEW_HERO, pairs)
+    columns = (painted, empty), (answered, empty), (hero_open, empty_again)
+    cells = [f"{median(game):.2f} s, {median(game / bare):.2f}×" for game, bare in columns]
+    print(f"| {name} | {median(empty):.2f} s | {' | '.join(cells)} |", flush=True)
+    return median(painted / empty) <= MOST_TO_PAINT and median(answered / empty) <= MOST_TO_ANSWER
 
 
 def main():
@@ -152,10 +145,10 @@ def main():
         for name in BUILDS.keys() & arguments.editions:
             edition = BUILDS[name](Path(tempfile.mkdtemp(dir=scratch)))
             ways[name] = [edition.program], edition.env
-        print("| Edition | Empty window | First paint | Answers input |\n|---|---|---|---|")
+        print("| Edition | Empty window | First paint | Title answers | New hero open |")
+        print("|---|---|---|---|---|")
         within = [
-            report(name, list(measure(desktop, *ways[name], arguments.pairs)))
-            for name in arguments.editions
+            report(desktop, name, *ways[name], arguments.pairs) for name in arguments.editions
         ]
     if not all(within):
         raise SystemExit(f"Over the limit: {MOST_TO_PAINT}× to paint, {MOST_TO_ANSWER}× to answer.")

@@ -36,7 +36,6 @@ class Player:
         self.window, self.disclaimer = self.shell.window, self.shell.disclaimer
         self.has_quit = False
         self.shell.finished.connect(lambda: setattr(self, "has_quit", True))
-        self.shell.show_title()
         self.settle()
 
     @property

@@ -28,10 +28,19 @@ def begin(shell):
 
 sys.exit(application._run(Path(sys.argv[1]), 1, begin))
 """
-FIRST_PAINT = """
+IMPORTED_BY = """
 import sys
-import worldofpane.ui.application
-print([name for name in sys.modules if name.startswith(("cattrs", "worldofpane.rules"))])
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from worldofpane.ui.application import open_shell
+from worldofpane.ui.shell.warm_up import WarmUp
+
+WarmUp.start = lambda _: None
+shell = open_shell(QApplication([]), Path(sys.argv[1]), 1)
+title, menus = shell.window.page, shell.window.menus
+{}
+QApplication.processEvents()
+print(type(shell.window.page).__name__, *sys.modules)
 """
 
 
@@ -54,5 +63,21 @@ def test_logout_and_interrupt_save_exit_and_write_only_to_the_data_folder(tmp_pa
     assert not list(tmp_path.glob(".*/**/*.conf")) + list(tmp_path.glob(".*/**/worldofpane*"))
 
 
-def test_the_title_is_painted_without_the_rules(tmp_path):
-    assert run(FIRST_PAINT, home=tmp_path).stdout == "[]\n"
+def imported_by(steps, home):
+    result = run(IMPORTED_BY.format(steps), home / "data", home=home)
+    page, *modules = result.stdout.split()
+    assert "Traceback" not in result.stderr
+    return page, set(modules)
+
+
+def test_the_title_its_dialogs_and_the_drill_page_work_without_the_rules(tmp_path):
+    steps = "title.settings.click(); menus.keys.trigger(); title.drill.click()"
+    page, modules = imported_by(steps, tmp_path)
+    assert page == "DrillScreen"
+    assert not modules & {"attrs", "cattrs", "worldofpane.rules"}
+
+
+def test_the_new_hero_screen_opens_without_the_campaign_or_the_road(tmp_path):
+    page, modules = imported_by("title.new.click()", tmp_path)
+    assert page == "NewHeroScreen"
+    assert not modules & {"worldofpane.rules.campaign", "worldofpane.rules.road"}

@@ -1,7 +1,6 @@
 """Loads and checks the TOML content. A mistake names its file, entry and field."""
 
 import re
-import tomllib
 from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
@@ -16,12 +15,13 @@ from worldofpane.rules.battle.traits.base import Trait
 from worldofpane.rules.campaign.book import CampaignBook, CampaignRules, Dungeon
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Roll
-from worldofpane.rules.hero.book import Accessory, HeroBook, HeroRules, Passive
+from worldofpane.rules.hero.book import Accessory, HeroBook, Passive
 from worldofpane.rules.journal import Achievement
 from worldofpane.rules.road.book import RoadBook, RoadRules
-from worldofpane.storage.errors import FileProblem
+from worldofpane.storage.hero_rules import load_hero_rules
 from worldofpane.storage.resources import RESOURCES
 from worldofpane.storage.strict import expect, strict_converter, structure
+from worldofpane.storage.toml_file import read_toml
 from worldofpane.storage.worlds import read_world
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ def shipped_content() -> Content:
 
 
 def load_content(folder: Path) -> Content:
-    toml = cache(lambda name: _read_toml(folder / f"{name}.toml"))
+    toml = cache(lambda name: read_toml(folder / f"{name}.toml"))
     ids: dict[Any, Collection[str]] = {kind: toml(name) for kind, name in _FILES_OF_IDS.items()}
     ids[values.MonsterId] = toml("monsters") | toml("road_monsters")
     ids[values.WorldId] = {path.stem for path in _WORLDS.glob("*.json")}
@@ -60,7 +60,7 @@ def load_content(folder: Path) -> Content:
             monsters=read("monsters", bestiary) | read("road_monsters", bestiary),
         ),
         hero=HeroBook(
-            rules=read("hero", HeroRules),
+            rules=load_hero_rules(folder),
             spells=read("spells", dict[values.SpellId, Spell]),
             passives=read("passives", dict[values.PassiveId, Passive]),
             accessories=read("accessories", dict[values.AccessoryId, Accessory]),
@@ -89,13 +89,6 @@ def known_ids(content: Content) -> dict[Any, Collection[str]]:
         values.AchievementId: content.achievements,
         values.WorldId: content.road.worlds,
     }
-
-
-def _read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError) as error:
-        raise FileProblem(f"{path.name}: {error}") from error
 
 
 def _converter(ids: dict[Any, Collection[str]]) -> cattrs.Converter:

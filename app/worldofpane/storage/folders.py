@@ -12,6 +12,17 @@ def default_data_dir() -> Path:
     return data_home() / _NAME
 
 
+def heroes_folder(data_dir: Path) -> Path:
+    return data_dir / "heroes"
+
+
+def hero_ids(data_dir: Path) -> list[str]:
+    """Of every save, sound or damaged. None is opened."""
+    folder = heroes_folder(data_dir)
+    paths = sorted(folder.iterdir()) if folder.exists() else []
+    return [path.stem for path in paths if path.suffix == ".json" and path.name[0] != "."]
+
+
 def data_home() -> Path:
     """The folder in which this user's programs keep their data."""
     if sys.platform == "darwin":

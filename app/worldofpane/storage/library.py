@@ -15,6 +15,7 @@ from worldofpane.rules.game import Game
 from worldofpane.rules.values import LookId
 from worldofpane.storage.atomic import write_atomically
 from worldofpane.storage.errors import FileProblem, printable
+from worldofpane.storage.folders import hero_ids, heroes_folder
 from worldofpane.storage.saves import Loaded, NewerSave, SaveFormat, state_hash
 from worldofpane.storage.shelf import Shelf
 
@@ -38,7 +39,7 @@ class HeroLibrary:
 
     def __init__(self, data_dir: Path, content: Content) -> None:
         self._data_dir = data_dir
-        self._heroes = data_dir / "heroes"
+        self._heroes = heroes_folder(data_dir)
         self._format = SaveFormat(content)
         # The latest file written, which is known to load, and the latest hero backed up.
         self._written = b""
@@ -47,8 +48,7 @@ class HeroLibrary:
     def listing(self) -> list[Listed]:
         """The latest saved first."""
         with _explained("The heroes could not be listed", self._heroes):
-            paths = sorted(self._heroes.iterdir()) if self._heroes.exists() else []
-        ids = [path.stem for path in paths if path.suffix == ".json" and path.name[0] != "."]
+            ids = hero_ids(self._data_dir)
         return sorted(map(self._listed, ids), key=_recency, reverse=True)
 
     def new_id(self) -> str:

@@ -1,9 +1,8 @@
-"""Starting the program: the title picture goes up first, and the rules load behind it."""
+"""Starting the program: the title goes up first, and the rules load behind it."""
 
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSettings, Signal
 from PySide6.QtWidgets import QApplication
@@ -12,13 +11,11 @@ from worldofpane.storage.folders import default_data_dir
 from worldofpane.ui.pictures import icon
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.shell.crash import CrashHook
+from worldofpane.ui.shell.shell import Shell
 from worldofpane.ui.shell.signals import StopSignals
 from worldofpane.ui.theme import apply_theme
 from worldofpane.ui.windows.main_window import MainWindow
 from worldofpane.version import __version__
-
-if TYPE_CHECKING:
-    from worldofpane.ui.shell.shell import Shell
 
 _NAME = "worldofpane"
 
@@ -36,25 +33,22 @@ class Application(QApplication):
 
 
 def play(data_dir: Path | None, seed: int | None) -> int:
-    return _run(data_dir, seed, lambda shell: shell.show_title())
+    return _run(data_dir, seed, lambda _: None)
 
 
 def demo(data_dir: Path | None, enemies: int, paused: bool) -> int:
     return _run(data_dir, None, lambda shell: shell.start_drill(enemies, paused=paused))
 
 
-def open_shell(app: QApplication, data_dir: Path, seed: int | None) -> "Shell":
+def open_shell(app: QApplication, data_dir: Path, seed: int | None) -> Shell:
     preferences = Preferences(data_dir / "settings.ini")
     apply_theme(app, preferences.options.text_percent)
-    window = MainWindow(preferences)
-    window.show_and_paint()
-
-    from worldofpane.ui.shell.shell import Shell
-
-    return Shell(app, window, preferences, data_dir, seed)
+    shell = Shell(app, MainWindow(preferences), preferences, data_dir, seed)
+    shell.open()
+    return shell
 
 
-def _run(data_dir: Path | None, seed: int | None, begin: Callable[["Shell"], None]) -> int:
+def _run(data_dir: Path | None, seed: int | None, begin: Callable[[Shell], None]) -> int:
     app = Application(sys.argv[:1])
     app.setApplicationName(_NAME)
     app.setApplicationVersion(__version__)

@@ -1,10 +1,10 @@
 """The player's settings and window positions, kept in an INI file."""
 
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict, evolve, field, frozen, validators
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 
@@ -24,23 +24,25 @@ LIMITS = {
 }
 
 
-def _limited(name: str, default: int) -> int:
-    low, high = LIMITS[name]
-    checks = [validators.instance_of(int), validators.ge(low), validators.le(high)]
-    return field(default=default, validator=checks)
-
-
-@frozen
+# Not an attrs class: the title is painted before attrs is imported.
+@dataclass(frozen=True)
 class Options:
-    window_cap: int = _limited("window_cap", 300)
-    strip_mode: StripMode = field(default=StripMode.NEVER, converter=StripMode)
-    music_volume: int = _limited("music_volume", 50)
-    effects_volume: int = _limited("effects_volume", 70)
+    window_cap: int = 300
+    strip_mode: StripMode = StripMode.NEVER
+    music_volume: int = 50
+    effects_volume: int = 70
     muted: bool = False
-    text_percent: int = _limited("text_percent", 100)
+    text_percent: int = 100
     reduced_motion: bool = False
     hints: bool = True
     pause_on_road_loot: bool = False
+
+    def __post_init__(self) -> None:
+        # Qt hands a StrEnum back as plain text.
+        object.__setattr__(self, "strip_mode", StripMode(self.strip_mode))
+        for name, (low, high) in LIMITS.items():
+            if not (isinstance(value := getattr(self, name), int) and low <= value <= high):
+                raise ValueError(f"{name} must be a whole number from {low} to {high}")
 
 
 class Preferences(QObject):
@@ -56,7 +58,7 @@ class Preferences(QObject):
         self.options = self._read_options()
 
     def change(self, **fields: Any) -> None:
-        options = evolve(self.options, **fields)
+        options = replace(self.options, **fields)
         if options == self.options:
             return
         self.options = options

@@ -1,5 +1,6 @@
+from dataclasses import asdict
+
 import pytest
-from attrs import fields_dict
 from PySide6.QtWidgets import QApplication, QWidget
 
 from worldofpane.ui.motion import reduced_motion
@@ -7,7 +8,7 @@ from worldofpane.ui.preferences import Options
 from worldofpane.ui.sound import Speaker
 
 
-@pytest.mark.parametrize("option", fields_dict(Options))
+@pytest.mark.parametrize("option", asdict(Options()))
 def test_each_option_is_changed_by_keyboard_kept_and_restored(player, option):
     player.press("S")
     player.dialog.findChild(QWidget, option).setFocus()

@@ -11,7 +11,7 @@ from worldofpane.rules.campaign.state import CampaignState, Expedition
 from worldofpane.rules.hero.book import Attribute, HeroBook
 from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.hero.mode import Mode
-from worldofpane.rules.hero.stats import Modifier, Stat, flat, rated
+from worldofpane.rules.hero.stats import Modifier, Stat, flat
 from worldofpane.rules.table import Table
 from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId
 
@@ -62,12 +62,7 @@ class Campaign(Mode):
 
     def modifiers(self) -> Iterator[Modifier]:
         hero, rules = self.hero, self.hero_book.rules
-        yield from flat(rules.base, "Base")
-        yield from rated(rules.per_level, hero.growth.level - 1, f"Level {hero.growth.level}")
-        for attribute, points in hero.attributes.items():
-            yield from rated(rules.attributes[attribute], points, f"{attribute.title()} {points}")
-        for slot, level in hero.gear.items():
-            yield from rules.gear[slot].modifiers(level)
+        yield from rules.modifiers(hero.growth.level, hero.attributes, hero.gear)
         if hero.accessory:
             accessory = self.hero_book.accessories[hero.accessory]
             yield from flat(accessory.bonuses, accessory.name)

@@ -1,12 +1,13 @@
 """The hero's content: attributes, gear, spells, passives and accessories."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from attrs import Factory, field, frozen, validators
 
 from worldofpane.rules.battle.magic import Spell
 from worldofpane.rules.battle.traits.base import Move, Trait
-from worldofpane.rules.hero.stats import Modifier, Rate, Stat, rated
+from worldofpane.rules.hero.stats import Modifier, Rate, Stat, flat, rated
 from worldofpane.rules.values import AccessoryId, LookId, Natural, PassiveId, Positive, SpellId
 
 MAX_PASSIVE_LEVEL = 5
@@ -23,6 +24,10 @@ class GearSlot(StrEnum):
     WEAPON = "weapon"
     ARMOR = "armor"
     HEADPIECE = "headpiece"
+
+
+def first_gear() -> dict[GearSlot, int]:
+    return dict.fromkeys(GearSlot, 1)
 
 
 @frozen
@@ -122,6 +127,16 @@ class HeroRules:
         missing += [f"gear.{each}" for each in GearSlot if each not in self.gear]
         if missing:
             raise ValueError(f"{missing[0]}: this field is missing")
+
+    def modifiers(
+        self, level: int, attributes: dict[Attribute, int], gear: dict[GearSlot, int]
+    ) -> Iterator[Modifier]:
+        yield from flat(self.base, "Base")
+        yield from rated(self.per_level, level - 1, f"Level {level}")
+        for attribute, points in attributes.items():
+            yield from rated(self.attributes[attribute], points, f"{attribute.title()} {points}")
+        for slot, gear_level in gear.items():
+            yield from self.gear[slot].modifiers(gear_level)
 
 
 @frozen

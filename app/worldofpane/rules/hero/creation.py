@@ -5,7 +5,8 @@ import unicodedata
 from attrs import frozen
 
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.hero.book import Attribute, Creation
+from worldofpane.rules.hero.book import Attribute, Creation, HeroRules, first_gear
+from worldofpane.rules.hero.stats import Sheet
 from worldofpane.rules.values import LookId
 
 MAX_NAME_LENGTH = 40
@@ -33,6 +34,10 @@ class Recruit:
 
     def points_left(self, creation: Creation) -> int:
         return creation.points - sum(self.attributes.values())
+
+    def sheet(self, rules: HeroRules) -> Sheet:
+        """The stats that this hero would set out with, even while the spread is unfinished."""
+        return Sheet(rules.modifiers(1, self.attributes, first_gear()))
 
     def refusal(self, creation: Creation) -> str | None:
         if self.look not in creation.looks:

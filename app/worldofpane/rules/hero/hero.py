@@ -4,7 +4,7 @@ from attrs import Factory, define
 
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.hero.book import Attribute, GearSlot
+from worldofpane.rules.hero.book import Attribute, GearSlot, first_gear
 from worldofpane.rules.hero.growth import Growth
 from worldofpane.rules.values import AccessoryId, LookId, Natural, Positive
 
@@ -20,7 +20,7 @@ class Hero:
     potions: Natural
     growth: Growth = Factory(Growth)
     stat_points: Natural = 0
-    gear: dict[GearSlot, Positive] = Factory(lambda: dict.fromkeys(GearSlot, 1))
+    gear: dict[GearSlot, Positive] = Factory(first_gear)
     accessory: AccessoryId | None = None
     accessories: list[AccessoryId] = Factory(list)
     stance: Stance = Stance.OFFENSIVE

@@ -6,10 +6,8 @@ from attrs import evolve
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy
 
-from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.game import Game
-from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.hero.book import Attribute, HeroRules
 from worldofpane.rules.hero.creation import MAX_NAME_LENGTH, Recruit, random_recruit
 from worldofpane.rules.hero.stats import Rate, Sheet
 from worldofpane.rules.values import LookId
@@ -46,10 +44,10 @@ class NewHeroScreen(Foyer):
 
     chosen = Signal(object)
 
-    def __init__(self, content: Content, dice: Dice) -> None:
+    def __init__(self, rules: HeroRules, seed: int) -> None:
         super().__init__("hall_of_mirrors")
-        self._content, self._dice = content, dice
-        self._creation = content.hero.rules.creation
+        self._rules, self._dice = rules, Dice.seeded(seed)
+        self._creation = rules.creation
         self._name = QLineEdit(placeholderText="A hero needs a name")
         self._name.setAccessibleName("Name")
         self._name.setAccessibleDescription(f"Up to {MAX_NAME_LENGTH} characters of any script")
@@ -58,9 +56,7 @@ class NewHeroScreen(Foyer):
         random.set_explanation("Surprise me", "A random name and look, and a sound spread.")
         random.clicked.connect(self._randomise)
         self._looks = {look: self._look(n, look) for n, look in enumerate(self._creation.looks)}
-        self._cards = {
-            each: _StatCard(each, content.hero.rules.attributes[each]) for each in Attribute
-        }
+        self._cards = {each: _StatCard(each, rules.attributes[each]) for each in Attribute}
         for attribute, card in self._cards.items():
             card.stepped.connect(partial(self._step, attribute))
         self._status = Label(centred=True, wrap=True)
@@ -106,7 +102,7 @@ class NewHeroScreen(Foyer):
         self._recruit = recruit
         for look, button in self._looks.items():
             button.setChecked(look == recruit.look)
-        left, sheet = recruit.points_left(self._creation), self._sheet()
+        left, sheet = recruit.points_left(self._creation), recruit.sheet(self._rules)
         for attribute, card in self._cards.items():
             card.show_points(recruit.attributes[attribute], self._creation.least, left, sheet)
         refusal = recruit.refusal(self._creation)
@@ -114,13 +110,6 @@ class NewHeroScreen(Foyer):
         spent = f"All {self._creation.points} points are spent."
         self._status.setText(f"Points left to spend: {left}" if left else refusal or spent)
         self._status.set_style("warning" if refusal else "body")
-
-    def _sheet(self) -> Sheet:
-        """The stats that the rules would give this spread, even while it is unfinished."""
-        game = Game.new(random_recruit(Dice.seeded(0), self._creation), 0, self._content)
-        game.hero.attributes = self._recruit.attributes
-        game.mode.refresh()
-        return game.mode.sheet
 
 
 class _StatCard(Panel):

@@ -34,19 +34,24 @@ class TitleScreen(QWidget):
         self.setAccessibleName(GAME_NAME)
         self.setAccessibleDescription(_TAGLINE)
         self.resume.hide()
+        self.resume.set_tone("primary")
         self.new.set_tone("primary")
 
-    def offer(self, hero: str) -> None:
-        """Put Continue at the top of the menu."""
-        self.resume.set_detail(hero)
-        self.resume.set_tone("primary")
-        self.resume.show()
-        self.new.set_tone("plain")
-        self.resume.setFocus()
+    def offer(self, hero: str | None) -> None:
+        """Show Continue for this hero, or for None hide it. No other button moves either way."""
+        if hero:
+            self.resume.set_detail(hero)
+        if bool(hero) == self.resume.isHidden():
+            self.resume.setVisible(bool(hero))
+            self.new.set_tone("plain" if hero else "primary")
+            self._focus_the_first()
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
-            self.new.setFocus()
+            self._focus_the_first()
+
+    def _focus_the_first(self) -> None:
+        (self.new if self.resume.isHidden() else self.resume).setFocus()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -9,6 +9,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from worldofpane.rules.game import Game
+from worldofpane.rules.hero.creation import Recruit
+from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import HeroLibrary, Listed
 from worldofpane.ui.shell.save_slot import SaveSlot
@@ -21,17 +23,24 @@ class HeroFiles(QObject):
     changed = Signal()
     imported = Signal()
 
-    def __init__(self, library: HeroLibrary, banner: Banner, dialogs: Dialogs) -> None:
+    def __init__(self, data_dir: Path, banner: Banner, dialogs: Dialogs) -> None:
         super().__init__(banner)
-        self._library, self._banner, self._dialogs = library, banner, dialogs
+        self.content = shipped_content()
+        self._library = HeroLibrary(data_dir, self.content)
+        self._banner, self._dialogs = banner, dialogs
 
     def listing(self) -> list[Listed]:
         with self._reporting():
             return self._library.listing()
         return []
 
-    def new_slot(self) -> SaveSlot:
-        return SaveSlot(self._library, self._library.new_id())
+    def latest(self) -> Listed | None:
+        """The last one saved, of those that load."""
+        return next((hero for hero in self.listing() if not hero.problem), None)
+
+    def create(self, recruit: Recruit, seed: int) -> tuple[Game, SaveSlot]:
+        slot = SaveSlot(self._library, self._library.new_id())
+        return Game.new(recruit, seed, self.content), slot
 
     def open(self, hero: Listed) -> tuple[Game, SaveSlot] | None:
         with self._reporting():

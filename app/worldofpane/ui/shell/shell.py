@@ -1,28 +1,27 @@
-"""The way between the title, its screens and play, and the one way out of the program."""
+"""The way between the title, its screens and play, and the one way out of the program.
+
+The title waits for none of the rules, so whatever needs them is imported where it is used.
+"""
+
+from __future__ import annotations
 
 import logging
-import secrets
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
+from functools import cached_property, partial
 from pathlib import Path
+from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from worldofpane.rules.dice import Dice
-from worldofpane.rules.game import Game
-from worldofpane.rules.hero.creation import Recruit
-from worldofpane.storage.content import shipped_content
-from worldofpane.storage.library import HeroLibrary, Listed
+from worldofpane.storage.folders import hero_ids
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.drill import DrillScreen
-from worldofpane.ui.screens.load import LoadScreen
-from worldofpane.ui.screens.new_hero import NewHeroScreen
 from worldofpane.ui.screens.title import TitleScreen
-from worldofpane.ui.shell.hero_files import HeroFiles
 from worldofpane.ui.shell.live_options import LiveOptions
-from worldofpane.ui.shell.save_slot import SaveSlot
+from worldofpane.ui.shell.warm_up import WarmUp
 from worldofpane.ui.sound import Speaker, Tune
 from worldofpane.ui.widgets.banner import Offer, Topic
 from worldofpane.ui.windows.about import AboutDialog
@@ -33,6 +32,11 @@ from worldofpane.ui.windows.main_window import MainWindow
 from worldofpane.ui.windows.settings import SettingsDialog
 
 if TYPE_CHECKING:
+    from worldofpane.rules.game import Game
+    from worldofpane.rules.hero.creation import Recruit
+    from worldofpane.storage.library import Listed
+    from worldofpane.ui.shell.hero_files import HeroFiles
+    from worldofpane.ui.shell.save_slot import SaveSlot
     from worldofpane.ui.shell.sitting import Sitting
 
 # Opening the audio stalls the program for a moment, so it waits until the title answers.
@@ -54,21 +58,38 @@ class Shell(QObject):
         self.window, self.preferences = window, preferences
         self.sitting: Sitting | None = None
         self.disclaimer = Disclaimer(preferences)
-        self.disclaimer.show()
         self.speaker = Speaker(self)
         self.speaker.set_tune(Tune.TOWN)
         self.dialogs = Dialogs(window, self.disclaimer)
-        self._content = shipped_content()
-        self._files = HeroFiles(HeroLibrary(data_dir, self._content), window.banner, self.dialogs)
         self._data_dir, self._seed = data_dir, seed
+        self._latest: Listed | None = None
         self._last_drill = ""
         self._crashed = self._finished = False
         self._sound_delay = QTimer(self, singleShot=True, interval=_SOUND_DELAY_MS)
         self._sound_delay.timeout.connect(self.speaker.start)
-        self._sound_delay.start()
+        self._warm_up = WarmUp(self)
         LiveOptions(app, window, preferences, self.speaker)
         self._connect()
         self._show_state()
+
+    def open(self) -> None:
+        """Put a working title on the screen, and load the rest behind it."""
+        title = self._put_up_title()
+        # If the folder cannot be read, the listing will say why.
+        with suppress(OSError):
+            title.offer("Your last hero" if hero_ids(self._data_dir) else None)
+        self.window.show_and_paint()
+        self.disclaimer.show()
+        self._warm_up.start()
+        self._sound_delay.start()
+
+    @cached_property
+    def _files(self) -> HeroFiles:
+        from worldofpane.ui.shell.hero_files import HeroFiles
+
+        files = HeroFiles(self._data_dir, self.window.banner, self.dialogs)
+        files.imported.connect(self._show_imported)
+        return files
 
     def _connect(self) -> None:
         menus, disclaimer = self.window.menus, self.disclaimer
@@ -77,7 +98,7 @@ class Shell(QObject):
             (menus.load.triggered, lambda: self._leave(self.show_load)),
             (menus.title.triggered, lambda: self._leave(self.show_title)),
             (menus.save.triggered, self.save),
-            (menus.import_hero.triggered, self._files.choose_import),
+            (menus.import_hero.triggered, lambda: self._files.choose_import()),
             (menus.export_hero.triggered, self._export),
             (menus.quit.triggered, self.quit),
             (menus.pause.triggered, self._toggle_pause),
@@ -89,31 +110,51 @@ class Shell(QObject):
             (disclaimer.hide_clicked, self._toggle_hidden),
             (disclaimer.quit_clicked, self.quit),
             (self.window.close_requested, self.quit),
-            (self._files.imported, self._show_imported),
+            (self._warm_up.heroes_readable, self._offer_latest),
         ):
             signal.connect(slot)
 
     # Screens
 
     def show_title(self) -> None:
+        self._put_up_title()
+        self._offer_latest()
+
+    def _put_up_title(self) -> TitleScreen:
         title = TitleScreen()
-        self._show(title)
-        if latest := next((hero for hero in self._files.listing() if not hero.problem), None):
-            title.offer(f"{latest.name} · level {latest.level}")
-            title.resume.clicked.connect(partial(self._load, latest))
+        title.resume.clicked.connect(self._continue)
         title.new.clicked.connect(self.show_new_hero)
         title.load.clicked.connect(self.show_load)
         title.drill.clicked.connect(self.show_drill)
         title.settings.clicked.connect(self._show_settings)
         title.quit.clicked.connect(self.quit)
+        self._show(title)
+        return title
+
+    def _offer_latest(self) -> None:
+        if isinstance(title := self.window.page, TitleScreen):
+            self._latest = hero = self._files.latest()
+            title.offer(f"{hero.name} · level {hero.level}" if hero else None)
+
+    def _continue(self) -> None:
+        # Continue is up before any save has been read, and they may all prove damaged.
+        if hero := self._latest or self._files.latest():
+            self._load(hero)
+        else:
+            self.show_load()
 
     def show_new_hero(self) -> None:
-        screen = NewHeroScreen(self._content, Dice.seeded(self._next_seed()))
+        from worldofpane.storage.hero_rules import shipped_hero_rules
+        from worldofpane.ui.screens.new_hero import NewHeroScreen
+
+        screen = NewHeroScreen(shipped_hero_rules(), self._next_seed())
         screen.back.clicked.connect(self.show_title)
         screen.chosen.connect(self._create)
         self._show(screen)
 
     def show_load(self) -> None:
+        from worldofpane.ui.screens.load import LoadScreen
+
         screen = LoadScreen(self._files)
         screen.back.clicked.connect(self.show_title)
         screen.new.clicked.connect(self.show_new_hero)
@@ -146,7 +187,8 @@ class Shell(QObject):
         from worldofpane.sim.drill import drill_game
         from worldofpane.ui.shell.drill_run import DrillRun
 
-        sitting = self._sit(drill_game(self._content, enemies, self._next_seed()), None, enemies)
+        game = drill_game(self._files.content, enemies, self._next_seed())
+        sitting = self._sit(game, None, enemies)
         sitting.session.clock.set_paused(paused)
         DrillRun(sitting.session, sitting.combat).measured.connect(self._note_drill)
         self._show_drill_line("Opening windows…")
@@ -160,16 +202,14 @@ class Shell(QObject):
         self.window.banner.tell(Topic.DRILL, f"Drill: nothing is saved. {news}", leave)
 
     def _create(self, recruit: Recruit) -> None:
-        game = Game.new(recruit, self._next_seed(), self._content)
-        if saver := self._sit(game, self._files.new_slot()).saver:
+        if saver := self._sit(*self._files.create(recruit, self._next_seed())).saver:
             saver.save()
 
     def _load(self, hero: Listed) -> None:
         if opened := self._files.open(hero):
             self._sit(*opened)
 
-    def _sit(self, game: Game, slot: SaveSlot | None, cap: int | None = None) -> "Sitting":
-        # The screens of play are most of the program, and the title need not wait for them.
+    def _sit(self, game: Game, slot: SaveSlot | None, cap: int | None = None) -> Sitting:
         from worldofpane.ui.shell.sitting import Sitting
 
         self.sitting = sitting = Sitting(
@@ -183,7 +223,7 @@ class Shell(QObject):
         return sitting
 
     def _next_seed(self) -> int:
-        return secrets.randbits(64) if self._seed is None else self._seed
+        return SystemRandom().getrandbits(64) if self._seed is None else self._seed
 
     def save(self) -> None:
         if (sitting := self.sitting) and sitting.saver and sitting.saver.save():
@@ -206,8 +246,8 @@ class Shell(QObject):
         saver = sitting.saver if sitting else None
         paused = bool(sitting and sitting.session.clock.paused)
         hidden = bool(sitting and sitting.combat.hidden)
-        self.disclaimer.show_state(sitting is not None, paused, hidden)
-        self.window.menus.show_state(sitting is not None, saver is not None, paused, hidden)
+        for controls in (self.disclaimer, self.window.menus):
+            controls.show_state(sitting is not None, saver is not None, paused, hidden)
         if saver and saver.problem:
             elsewhere = Offer("Save elsewhere…", None, self._export)
             self.window.banner.warn(Topic.SAVING, saver.problem, elsewhere)
@@ -259,6 +299,7 @@ class Shell(QObject):
             return
         self._finished = True
         self.finished.emit()
+        self._warm_up.stop()
         self._sound_delay.stop()
         self.dialogs.close()
         self.speaker.close()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from worldofpane.ui.preferences import Preferences
-from worldofpane.ui.screens.title import GAME_NAME, TitleScreen
+from worldofpane.ui.screens.title import GAME_NAME
 from worldofpane.ui.text import window_title
 from worldofpane.ui.widgets.banner import Banner
 from worldofpane.ui.widgets.layouts import column, holding
@@ -29,7 +29,7 @@ class MainWindow(QMainWindow):
         self._preferences = preferences
         self._dismissed = False
         self.menus, self.banner = Menus(), Banner()
-        self.page: QWidget = TitleScreen()
+        self.page = QWidget()
         self._column = column(self.banner, (self.page, 1), spacing=0)
         self.setMenuBar(self.menus)
         self.setCentralWidget(holding(self._column))

@@ -1,15 +1,18 @@
 """What each stat is called, and where its number comes from."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from worldofpane.rules.battle.magic import Spell
-from worldofpane.rules.content import Content
 from worldofpane.rules.hero.book import Accessory, Passive
-from worldofpane.rules.hero.mode import Mode
 from worldofpane.rules.hero.stats import Modifier, Rate, Sheet, Stat, flat
 from worldofpane.ui.text import number
+
+if TYPE_CHECKING:
+    from worldofpane.rules.content import Content
+    from worldofpane.rules.hero.mode import Mode
 
 
 @frozen
@@ -87,13 +90,13 @@ def passive_lines(passive: Passive, level: int) -> list[str]:
     return [passive.description, *bonuses(passive.modifiers(level))]
 
 
-def accessory_lines(accessory: Accessory, content: Content) -> list[str]:
+def accessory_lines(accessory: Accessory, content: "Content") -> list[str]:
     monsters = content.battle.monsters
     traits = [trait.describe(lambda kind: monsters[kind].name) for trait in accessory.traits]
     return [*traits, *bonuses(flat(accessory.bonuses, accessory.name))]
 
 
-def spell_line(mode: Mode, spell: Spell) -> str:
+def spell_line(mode: "Mode", spell: Spell) -> str:
     casting, body = mode.casting, mode.body
     effects = []
     if spell.damage:
