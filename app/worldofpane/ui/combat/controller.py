@@ -19,6 +19,7 @@ from worldofpane.ui.combat.placement import Stature
 from worldofpane.ui.combat.readout import glass_colours, statures
 from worldofpane.ui.combat.seating import Seating
 from worldofpane.ui.combat.surroundings import Surroundings
+from worldofpane.ui.combat.taskbar import keep_application_icon_to
 from worldofpane.ui.preferences import Preferences, StripMode
 from worldofpane.ui.session import Session
 from worldofpane.ui.windows.enemy import EnemyWindow
@@ -62,6 +63,7 @@ class CombatController(QObject):
         self._on_show: set[int] = set()
         self._opening_time = QElapsedTimer()
         self._announced = False
+        keep_application_icon_to(main_window, disclaimer)
         self._surroundings = Surroundings(main_window, disclaimer, self)
         self._surroundings.changed.connect(self._reconcile)
         self._surroundings.rearranged.connect(self._reseat)

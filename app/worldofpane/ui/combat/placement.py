@@ -6,7 +6,7 @@ from itertools import accumulate, count, islice
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 
-from worldofpane.ui.combat.desk import Desk, distance, holds, nearest_in, nudged_into
+from worldofpane.ui.combat.desk import Desk, area, distance, holds, nearest_in, nudged_into
 
 LARGEST_GROUP = 12
 HORDE_PANES = (QSize(136, 140), QSize(116, 126), QSize(100, 112), QSize(84, 96))
@@ -58,7 +58,9 @@ def horde(desk: Desk, size: int) -> list[QRect]:
     Opened from the back, they tile the free screen, then pile up with the front on top.
     """
     for pane in HORDE_PANES:
-        if desk.is_cramped(framed := pane.grownBy(desk.frame)) and pane != HORDE_PANES[-1]:
+        framed = pane.grownBy(desk.frame)
+        too_many = size * framed.width() * framed.height() > area(desk.screen)
+        if pane != HORDE_PANES[-1] and (too_many or desk.is_cramped(framed)):
             continue
         tiles = sorted(_tiles(desk, framed), key=lambda tile: distance(tile, desk.main))
         if len(tiles) >= size:
@@ -70,7 +72,7 @@ def scattered(desk: Desk) -> Iterator[QRect]:
     """Endless places for the smallest pane, each far from the last, all over the free screen."""
     size = HORDE_PANES[-1].grownBy(desk.frame)
     rooms = list(_separate_rooms(desk, size))
-    shares = list(accumulate(room.width() * room.height() for room in rooms))
+    shares = list(accumulate(map(area, rooms)))
     for index in count(1) if rooms else ():
         across, down, which = (index * step % 1 for step in _SCATTER)
         room = next(r for r, end in zip(rooms, shares, strict=True) if which * shares[-1] < end)

@@ -1,13 +1,14 @@
-"""Keeps a horde out of the taskbar on X11. Elsewhere tool windows are left out anyway.
+"""Keeps a horde light on an X11 taskbar. Elsewhere tool windows are left out of it anyway.
 
-Qt has no call for this hint, so it is set through the xcb library that Qt has already loaded.
+Qt has no call for the skip-taskbar hint, so that goes through the xcb library that Qt has loaded.
 """
 
 from collections.abc import Callable
 from ctypes import CDLL, POINTER, byref, c_char_p, c_uint8, c_uint16, c_uint32, c_void_p
 from functools import cache
 
-from PySide6.QtGui import QGuiApplication, QWindow
+from PySide6.QtGui import QGuiApplication, QIcon, QWindow
+from PySide6.QtWidgets import QApplication, QWidget
 
 _REPLACE = 0
 _ATOM_TYPE = 4
@@ -20,6 +21,14 @@ def keep_out_of_taskbar(window: QWindow) -> None:
     """Call before the window is first shown."""
     if mark := _marker():
         mark(window.winId())
+
+
+def keep_application_icon_to(*windows: QWidget) -> None:
+    """On X11 Qt sends it, in full size, for each window it creates: half the cost of a horde."""
+    if QGuiApplication.platformName() == "xcb":
+        for window in windows:
+            window.setWindowIcon(window.windowIcon())
+        QApplication.setWindowIcon(QIcon())
 
 
 @cache

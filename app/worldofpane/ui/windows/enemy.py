@@ -55,7 +55,6 @@ class EnemyWindow(EnemyView):
         self.setGeometry(place)
         self.setWindowTitle(window_title(title_of(battle, enemy)))
         self.present(battle, enemy, colours)
-        # Otherwise each window sends the desktop the application's icon in all its sizes.
         self.setWindowIcon(QIcon(title_bar_icon(self.readout.kind)))
         self.setWindowRole("enemy")
         # Not winId(), which would turn every widget beside it in the main window native too.
