@@ -123,3 +123,14 @@ def test_the_rocket_lands_before_elan_comes_out(walker):
     walker.session.advance(walker.road.rules.laps.emerging_ticks)
     assert "rocket" not in board.sprites
     assert board.sprites[elan].size > 1
+
+
+def test_zooming_in_keeps_the_hero_in_view_and_zooming_out_shows_it_all(walker):
+    walker.press("R", "4", "E")
+    board = walker.board
+    whole = board.grid.side
+    walker.press("A")
+    assert board.grid.side > whole
+    assert board.visibleRegion().contains(board.hero_point)
+    walker.press("A")
+    assert board.visibleRegion().boundingRect() == board.rect()

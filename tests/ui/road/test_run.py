@@ -186,3 +186,12 @@ def test_every_page_explains_its_controls_and_shares_no_key(walker):
     assert faults() == []
     walker.click("Withdraw")
     assert faults() == []
+
+
+def test_the_checklist_ticks_off_each_part_of_a_nested_goal(walker):
+    either = [{"goal": "cycles", "quantity": 1}, {"goal": "gold", "quantity": 9000}]
+    goal = {"goal": "AND", "subgoals": [{"goal": "bosses"}, {"goal": "OR", "subgoals": either}]}
+    walker.set_out(**{"goal-condition": goal})
+    assert "Laps 0 / 1" in walker.words()
+    walker.wait_until(lambda: walker.run.shop)
+    assert "All of these\nBosses 0 / 2\n✓ Any one of these\n✓ Laps 1 / 1" in walker.words()

@@ -121,7 +121,7 @@ class MapScreen(View):
         for key, button in self._dungeons.items():
             star = "★ " if key in state.bosses_beaten else ""
             button.set_badge(f"{star}Lv {book.dungeons[key].level}")
-            button.setChecked(key == chosen.dungeon)
+            button.setChecked(key == chosen.dungeon and not game.road)
             button.set_refusal(busy or resting or EnterDungeon(key).lock(game.campaign))
         self._town.set_refusal(busy)
         self._road.set_refusal(busy or resting)

@@ -66,7 +66,7 @@ class WalkScreen(View):
 
     def _top(self) -> QLayout:
         log, viewport = self._log, Viewport(self._board)
-        log.setPlaceholderText("You set out from the castle. It is also where you are going.")
+        log.setPlaceholderText("The road goes ever on, and then round again.")
         log.setProperty("narrow", True)
         goal = GoalPanel(self.session, self._road)
         side = holding(column((goal, 3), (log, 1), viewport.zoom, spacing=_SPACING))

@@ -21,6 +21,7 @@ from worldofpane.ui.session import Session
 HERO = "hero"
 # Figures stand on the road, so their middles are a little above it.
 _LIFT = 0.2
+_ELBOW_ROOM = 0.7
 _ACTING_TICKS = 3
 _REMARK_TICKS = 9
 _TICKS_A_STRIDE = 2
@@ -55,7 +56,7 @@ class Cast(QObject):
             for each in run.pickups
         }
         for lair, share in self.opening_lairs().items():
-            found |= _opening(lair, share)
+            found |= _opening(lair, share, is_new=lair not in self._road.world.buildings)
         figures = [(f"foe {foe.id}", self._foe(foe)) for foe in run.foes]
         for soldier in run.soldiers:
             x, y = self._place(soldier)
@@ -66,13 +67,12 @@ class Cast(QObject):
         return found | {HERO: self._hero()} | dict(self._floating_words())
 
     def opening_lairs(self) -> dict[Building, float]:
-        """The new lairs whose boss is about to come out, and how far each has got, from 0 to 1."""
+        """The lairs whose boss is about to come out, and how far each has got, from 0 to 1."""
         road, lairs = self._road, {}
         for foe in road.run.foes:
             if foe.kind in road.rules.lairs and foe.out_of and self._emerged(foe) < _LAIR_SHARE:
                 lair = Building(road.rules.lairs[foe.kind].building, foe.out_of)
-                if lair not in road.world.buildings:
-                    lairs[lair] = self._emerged(foe) / _LAIR_SHARE
+                lairs[lair] = self._emerged(foe) / _LAIR_SHARE
         return lairs
 
     def _emerged(self, foe: Foe) -> float:
@@ -88,6 +88,9 @@ class Cast(QObject):
             out, size = max(0, out - _LAIR_SHARE) / (1 - _LAIR_SHARE), 1.35
         disc = theme.HEALTH.name() if foe.fighter is not None else None
         x, y = self._place(foe)
+        if foe.fighter is not None and foe.at == self._road.run.hero.at:
+            # Out from behind the hero.
+            x += -_ELBOW_ROOM if self._faces_left else _ELBOW_ROOM
         return Sprite(x, y, ("monsters", foe.kind.value), size * min(1, 2 * out), colour=disc)
 
     def _hero(self) -> Sprite:
@@ -144,11 +147,13 @@ class Cast(QObject):
                 self._remarks[pickup.tile] = (words, theme.GOLD, run.ticks)
 
 
-def _opening(lair: Building, share: float) -> dict[str, Sprite]:
+def _opening(lair: Building, share: float, *, is_new: bool) -> dict[str, Sprite]:
+    """A new mine rises and a new rocket drops in. A rocket already there makes a test flight."""
     x, y = lair.tile.x, lair.tile.y
     if lair.kind is not BuildingKind.ROCKET:
-        return {"mine": Sprite(x, y, ("buildings", "crypto_mine_shut"), min(1.3, 0.4 + share))}
-    height = _ROCKET_HEIGHT * (1 - share) ** 2
+        size = 0.3 + share if is_new else 1 + 0.3 * share
+        return {"mine": Sprite(x, y, ("buildings", "crypto_mine_shut"), size)}
+    height = _ROCKET_HEIGHT * (1 - share) ** 2 * (1 if is_new else 3 * share)
     return {
         "flame": Sprite(x - 0.1, y - height + 0.6, ("buildings", "campfire"), 0.7),
         "rocket": Sprite(x, y - height, ("buildings", "rocket"), 1.3),

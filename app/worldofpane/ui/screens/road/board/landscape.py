@@ -1,7 +1,7 @@
 """What does not move: grass, road, scenery and buildings. It is glazed in cached patches."""
 
-from collections.abc import Mapping
-from functools import partial
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 from random import Random
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
@@ -47,11 +47,13 @@ class Landscape:
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(theme.LEAD)
         around = list(grid.tiles_in(place.adjusted(-1, -1, 1, 1)))
+        corner = cache(partial(self._corner, grid))
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(QPoint() - place.topLeft())
+            painter.setPen(round_pen(max(0.8, grid.side / 40), theme.translucent(theme.LEAD, 0.6)))
             for tile in around:
-                self._draw_grass(painter, grid, tile)
+                self._draw_grass(painter, tile, corner)
             for tile in around:
                 if (index := self._world.road_index(tile)) is not None:
                     self._draw_road(painter, grid, index)
@@ -73,13 +75,14 @@ class Landscape:
         down = 0 if y in (0, world.height) else dice.uniform(-0.24, 0.24)
         return grid.centre(x - 0.5 + across, y - 0.5 + down)
 
-    def _draw_grass(self, painter: QPainter, grid: Grid, tile: Tile) -> None:
+    def _draw_grass(
+        self, painter: QPainter, tile: Tile, corner: Callable[[int, int], QPointF]
+    ) -> None:
         dice = self._dice(1, tile.x, tile.y)
         steps = ((0, 0), (1, 0), (1, 1), (0, 1))
-        corners = [self._corner(grid, tile.x + x, tile.y + y) for x, y in steps] * 2
+        corners = [corner(tile.x + x, tile.y + y) for x, y in steps] * 2
         cut = dice.randrange(3)
         facets = [corners[:4]] if cut == 2 else [corners[cut : cut + 3], corners[cut + 2 : cut + 5]]
-        painter.setPen(round_pen(max(0.8, grid.side / 40), theme.translucent(theme.LEAD, 0.6)))
         for facet in facets:
             painter.setBrush(QColor(dice.choice(MEADOW if self._world.contains(tile) else FOREST)))
             painter.drawPolygon(QPolygonF(facet))
