@@ -18,6 +18,9 @@ from tests.desktop.harness import SOURCE, Desktop
 PROBE = Path(__file__).with_name("horde_probe.py")
 LARGEST = 1000
 CLICK_EVERY = 0.1
+# A click not heard within this many milliseconds counts as this late.
+LOST = 5000
+FEW = 20
 SETTLE = 2
 PATIENCE = 180
 
@@ -112,29 +115,34 @@ def measure_opening(desktop, arguments):
 
 
 def measure_clicks(desktop, arguments):
-    """Click an empty corner of the main window from the first enemy's window to the last."""
+    """Click along the main window's empty bottom edge, where the place tells the clicks apart."""
     sent = []
     with playing(desktop, LARGEST) as game:
         desktop.wait_until(lambda: desktop.count() > 2, "the first enemy")
         main = desktop.window("main")
-        while not game.said("won") or desktop.count() > 2 + 12:
-            sent.append(time.monotonic())
-            desktop.click(main.at(2, main.height - 2))
+        while game.program.running and (not game.said("won") or desktop.count() > FEW):
+            x = 10 + len(sent) * 7 % (main.width - 20)
+            sent.append((time.monotonic(), x))
+            desktop.click(main.at(x, main.height - 2))
             time.sleep(CLICK_EVERY)
-        desktop.wait_until(lambda: len(game.said("click")) == len(sent), "every click")
-        waits = [1000 * (got - at) for at, (got,) in zip(sent, game.said("click"), strict=True)]
-    detail = f"{len(waits)} clicks, median {median(waits):.0f} ms, worst {max(waits):.0f} ms"
+        time.sleep(SETTLE)
+        heard = game.said("click")
+    waits = [
+        min([LOST, *(1000 * (got - at) for got, place in heard if place == x and got > at)])
+        for at, x in sent
+    ]
+    detail = f"{len(waits)} clicks, median {median(waits):.0f} ms, {waits.count(LOST)} lost"
     yield f"Wait of a click, 95th percentile ({detail})", quantiles(waits, n=20)[-1], " ms", 50
 
 
 def measure_memory(desktop, arguments):
-    few, sizes = 20, {}
-    for enemies in (few, LARGEST):
+    sizes = {}
+    for enemies in (FEW, LARGEST):
         with playing(desktop, enemies, "--paused") as game:
             game.seconds_to_open(enemies)
             time.sleep(SETTLE)
             sizes[enemies] = game.kilobytes()
-    yield "Memory per window", (sizes[LARGEST] - sizes[few]) / (LARGEST - few), " KB", 200
+    yield "Memory per window", (sizes[LARGEST] - sizes[FEW]) / (LARGEST - FEW), " KB", 200
 
 
 def measure_cpu(desktop, arguments):

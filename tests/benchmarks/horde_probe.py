@@ -13,7 +13,7 @@ from worldofpane.ui.combat.controller import CombatController
 class ClickReporter(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.MouseButtonPress:
-            print(f"click {time.monotonic()}", flush=True)
+            print(f"click {time.monotonic()} {event.position().x():.0f}", flush=True)
         return False
 
 

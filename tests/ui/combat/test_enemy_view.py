@@ -87,6 +87,8 @@ def test_only_so_many_windows_move_at_once(fight):
         strike(arena, enemy)
     assert sum(window.is_moving for window in arena.windows) == enemy_view.MOST_ANIMATED
 
+    arena.wait_until(lambda: not any(window.is_moving for window in arena.windows))
+
 
 def test_reduced_motion_keeps_a_struck_window_still(fight):
     set_reduced_motion(True)

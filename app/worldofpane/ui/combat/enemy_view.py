@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.events import Attacked, Healed, Hurt, TrickPlayed
+from worldofpane.rules.battle.events import Attacked, Harm, Healed, Hurt, TrickPlayed
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.table import Event
 from worldofpane.ui.combat.portrait import AT_REST, Moment
@@ -60,7 +60,7 @@ class EnemyView(QAbstractButton):
 
     @property
     def is_moving(self) -> bool:
-        return any(motion.running for motion in self._motions.values())
+        return self in EnemyView._animated
 
     def present(self, battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> None:
         self.battle, self.enemy = battle, enemy
@@ -79,6 +79,9 @@ class EnemyView(QAbstractButton):
                 self._play("lunge", _LUNGE_MS)
             case Attacked(hit=False):
                 self._float("Miss", QUIET)
+            case Hurt(harm=Harm.SPILL) if not self.enemy.alive:
+                # One blow can fell dozens, and their shattering says enough.
+                pass
             case Hurt(amount=amount, critical=critical):
                 words = number(-amount) + "!" * critical
                 self._float(words, GOLD if critical else TEXT, struck=True)
@@ -134,13 +137,20 @@ class EnemyView(QAbstractButton):
 
     def _play(self, name: str, milliseconds: int) -> None:
         animated = EnemyView._animated
-        animated -= {view for view in animated if not (isValid(view) and view.is_moving)}
         if len(animated) >= MOST_ANIMATED and self not in animated:
-            return
+            # One that was deleted in mid-motion never said that it had stopped.
+            animated -= {view for view in animated if not isValid(view)}
+            if len(animated) >= MOST_ANIMATED:
+                return
         animated.add(self)
         if name not in self._motions:
             self._motions[name] = Motion(self, milliseconds)
+            self._motions[name].finished.connect(self._on_motion_finished)
         self._motions[name].start()
+
+    def _on_motion_finished(self) -> None:
+        if not any(motion.running for motion in self._motions.values()):
+            EnemyView._animated.discard(self)
 
     def _progress(self, name: str) -> float:
         return self._motions[name].progress if name in self._motions else 1.0

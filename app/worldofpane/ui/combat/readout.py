@@ -1,6 +1,7 @@
 """What is shown of an enemy, read from the state of the battle."""
 
 from enum import Enum, auto
+from functools import cached_property
 
 from attrs import frozen
 
@@ -55,7 +56,7 @@ class Readout:
             return 3
         return (self.health * 4 <= self.max_health * 3) + (self.health * 2 <= self.max_health)
 
-    @property
+    @cached_property
     def is_idle(self) -> bool:
         """Unhurt and far from the action, like most of a horde."""
         quiet = not (self.acts or self.statuses) and self.aim is Aim.NONE
