@@ -24,6 +24,7 @@ from worldofpane.storage.saves import SaveFormat
 ROOT = Path(__file__).resolve().parent.parent
 MANUAL = ROOT / "docs" / "pictures"
 LONG_NAME = "Wilhelmina Marmaduke Mullion-Windowmaker"
+CONTINUE = "c"
 SEVEN_DIGITS = 8_888_888
 WALLPAPER = (52, 68, 86)
 LAUNCH_SECONDS, SETTLE_SECONDS = 3, 0.7
@@ -120,6 +121,8 @@ def photograph(shot: Shot, game: Game, size: tuple[int, int], folder: Path) -> N
         time.sleep(LAUNCH_SECONDS)
         for key in shot.keys.split():
             desktop.press(key)
+            if key == CONTINUE:
+                desktop.wait_until(lambda: game.hero.name in desktop.window("main").title)
             time.sleep(SETTLE_SECONDS)
         time.sleep(shot.seconds)
         picture = desktop.screenshot(None if shot.whole_desktop else desktop.window("main"))

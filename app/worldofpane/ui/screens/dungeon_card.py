@@ -5,8 +5,9 @@ from collections.abc import Hashable
 from PySide6.QtCore import QElapsedTimer, QTimer
 from PySide6.QtGui import QHideEvent
 
+from worldofpane.rules.campaign.book import MILLION
 from worldofpane.rules.campaign.events import Fell
-from worldofpane.rules.campaign.loot import MILLION, experience_percent, upgrade_odds
+from worldofpane.rules.campaign.loot import experience_percent, upgrade_odds
 from worldofpane.rules.campaign.state import Destination
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.sim.forecast import Forecaster, forecast_key
@@ -122,8 +123,9 @@ class DungeonCard(View):
         method = f"From {number(result.trials)} trial runs by copies of your hero."
         better = "Targeting, finishing blows and potions by hand improve on it."
         self._chance.setToolTip(tooltip("Forecast", method, forecaster.assumption, better))
-        worst = f"{result.worst_hit} ({result.worst_hitter})" if result.worst_hit else "…"
-        self._danger.setText(f"Wins about {result.battles_won:.0f} battles · worst hit {worst}")
+        worst = f"worst hit {result.worst_hit} ({result.worst_hitter})"
+        danger = f"Wins about {result.battles_won:.0f} battles · {worst}"
+        self._danger.setText(danger if result.worst_hit else "Sending copies of you in first…")
         self._danger.set_explanation(
             "The hardest blow that any copy took",
             method,

@@ -23,7 +23,9 @@ class _Threshold(QWidget):
         super().__init__()
         self._order, self._when = order, when
         self._words = Label(wrap=True)
-        self.slider = QSlider(Qt.Orientation.Horizontal, maximum=100 // _STEP, pageStep=2)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setMaximum(100 // _STEP)
+        self.slider.setPageStep(2)
         self.slider.setAccessibleName(order)
         self.setLayout(row(Picture(*picture, 44), (column(self._words, self.slider, spacing=2), 1)))
 

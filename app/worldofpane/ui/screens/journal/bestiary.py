@@ -20,7 +20,8 @@ class Bestiary(View):
         super().__init__(session)
         self._kinds: list[MonsterId] = []
         self._count = Label(style="quiet")
-        self._list = QListWidget(iconSize=QSize(32, 32))
+        self._list = QListWidget()
+        self._list.setIconSize(QSize(32, 32))
         self._list.setAccessibleName("Monsters met")
         self._list.setAccessibleDescription("Choose one to read about it")
         self._list.currentRowChanged.connect(self.refresh)

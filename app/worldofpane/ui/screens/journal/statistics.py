@@ -98,7 +98,8 @@ class Statistics(View):
         self._series.currentIndexChanged.connect(self.refresh)
         self._chart = Chart()
         self._values = {tally: Label(style="notice") for tally in _TALLIES}
-        grid = QGridLayout(horizontalSpacing=28)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(28)
         for index, (tally, value) in enumerate(self._values.items()):
             line = row((Label(_TALLIES[tally], "quiet"), 1), value)
             grid.addLayout(line, *divmod(index, _COLUMNS))

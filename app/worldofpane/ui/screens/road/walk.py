@@ -66,7 +66,7 @@ class WalkScreen(View):
 
     def _top(self) -> QLayout:
         log, viewport = self._log, Viewport(self._board)
-        log.setPlaceholderText("The road goes ever on, and then round again.")
+        log.setPlaceholderText("Nothing yet. It will come round.")
         log.setProperty("narrow", True)
         goal = GoalPanel(self.session, self._road)
         side = holding(column((goal, 3), (log, 1), viewport.zoom, spacing=_SPACING))
