@@ -12,6 +12,8 @@ RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 # Twice the widest that each kind is drawn, so that it stays crisp on a 2× screen.
 WIDTHS = {"scenes": 1920, "monsters": 448, "heroes": 384, "places": 320, "icon": 512}
 SMALL_WIDTH = 256
+# Launch waits for these, so each also gets a copy for a 1× screen, which decodes four times faster.
+HALVED = {("scenes", "title")}
 
 
 def render(source: Path, width: int) -> QImage:
@@ -28,9 +30,15 @@ def render(source: Path, width: int) -> QImage:
 
 def export(source: Path) -> None:
     kind = source.parent.name
-    target = RESOURCES / "assets" / kind / f"{source.stem}.png"
+    folder, width = RESOURCES / "assets" / kind, WIDTHS.get(kind, SMALL_WIDTH)
+    save(render(source, width), folder / f"{source.stem}.png")
+    if (kind, source.stem) in HALVED:
+        save(render(source, width // 2), folder / "half" / f"{source.stem}.png")
+
+
+def save(image: QImage, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    if not render(source, WIDTHS.get(kind, SMALL_WIDTH)).save(str(target)):
+    if not image.save(str(target)):
         raise SystemExit(f"Could not write {target}")
 
 

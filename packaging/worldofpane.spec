@@ -52,7 +52,13 @@ analysis = Analysis(
     ],
     hiddenimports=collect_submodules("worldofpane", lambda name: ".sim.balance" not in name),
     # The game has no network, and cattrs and attrs only offer to work with these packages.
-    excludes=["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "PIL", "setuptools"],
+    excludes=[
+        *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "PIL", "setuptools"),
+        # The game starts no workers, and PyInstaller would import this at every launch.
+        "multiprocessing",
+    ],
+    # Plain .pyc files need no unpacking at launch.
+    noarchive=True,
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(CARRIED_LIBRARIES)

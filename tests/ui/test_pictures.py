@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from worldofpane.ui.pictures import picture
+from worldofpane.ui.pictures import _smallest_source, picture, picture_path
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -21,3 +21,10 @@ def test_a_missing_picture_is_blank_and_logged_once(caplog):
     for _ in range(2):
         assert picture("monsters", "nobody", QSize(50, 50), 1).isNull()
     assert caplog.text.count("nobody.png") == 1
+
+
+def test_a_half_size_copy_is_used_only_where_it_need_not_be_enlarged(qapp):
+    small, large = QSize(900, 600), QSize(900, 660)
+    assert _smallest_source("scenes", "title", small).parent.name == "half"
+    assert _smallest_source("scenes", "title", large) == picture_path("scenes", "title")
+    assert _smallest_source("scenes", "library", small) == picture_path("scenes", "library")

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QImageReader, QPainter, QPixmap
 
 from worldofpane.storage.resources import RESOURCES
 from worldofpane.ui.painting.canvas import AnyRect, cached, pixel_ratio, smoothly
@@ -52,7 +52,7 @@ def _draw_centred(painter: QPainter, area: QRectF, pixmap: QPixmap) -> None:
 
 def _scaled(kind: str, key: str, size: QSize, ratio: float, mode: Qt.AspectRatioMode) -> QPixmap:
     def scale() -> QPixmap:
-        source = QPixmap(str(picture_path(kind, key)))
+        source = QPixmap(str(_smallest_source(kind, key, size * ratio)))
         if source.isNull():
             _report_missing(kind, key)
             return source
@@ -63,6 +63,14 @@ def _scaled(kind: str, key: str, size: QSize, ratio: float, mode: Qt.AspectRatio
     if size.isEmpty():
         return QPixmap()
     return cached(f"{kind}/{key} {size.width()} {size.height()} {ratio} {mode.name}", scale)
+
+
+def _smallest_source(kind: str, key: str, pixels: QSize) -> Path:
+    """A drawing's half-size copy, if it has one that need not be enlarged."""
+    whole = picture_path(kind, key)
+    half = whole.parent / "half" / whole.name
+    fits = half.exists() and QImageReader(str(half)).size().boundedTo(pixels) == pixels
+    return half if fits else whole
 
 
 @cache
