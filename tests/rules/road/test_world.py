@@ -5,8 +5,10 @@ import pytest
 from attrs import evolve
 
 from worldofpane.rules.road.goals import Goal, GoalKind
-from worldofpane.rules.road.world import Building, RareItem, Tile, World, placement_refusal
-from worldofpane.rules.road.world import BuildingKind as Kind
+from worldofpane.rules.road.sites import Building
+from worldofpane.rules.road.sites import BuildingKind as Kind
+from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import RareItem, World, placement_refusal
 
 RING = tuple(
     Tile(x, y) for x, y in [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (0, 2), (0, 1)]

@@ -1,8 +1,9 @@
 import pytest
 
 from worldofpane.rules.road.goals import GoalKind
+from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Direction
-from worldofpane.rules.road.world import BuildingKind, RareItem
+from worldofpane.rules.road.world import RareItem
 from worldofpane.storage.worlds.names import BUILDINGS, DIRECTIONS, GOALS, RARE_ITEMS, WORLD_KEYS
 
 

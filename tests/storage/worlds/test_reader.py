@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from worldofpane.rules.road.world import Tile
+from worldofpane.rules.road.tiles import Tile
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.worlds import looks_like_world, read_world, world_facts, world_from_json
 

@@ -20,8 +20,7 @@ class Board:
         return self._tiles[kind]
 
     def is_at_limit(self, kind: BuildingKind) -> bool:
-        most = SITES[kind].most
-        return most is not None and len(self._tiles[kind]) >= most
+        return SITES[kind].is_at_limit(len(self._tiles[kind]))
 
     def refusal(self, kind: BuildingKind, tile: Tile) -> str | None:
         return placement_refusal(self.world, self.standing, kind, tile)

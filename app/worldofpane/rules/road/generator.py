@@ -11,8 +11,9 @@ from itertools import pairwise
 
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.road.goals import Goal, GoalKind
+from worldofpane.rules.road.sites import Building, BuildingKind
 from worldofpane.rules.road.tiles import Direction, Tile
-from worldofpane.rules.road.world import LONGEST_SIDE, Building, BuildingKind, RareItem, World
+from worldofpane.rules.road.world import LONGEST_SIDE, RareItem, World
 
 SMALLEST_SIDE = 7
 

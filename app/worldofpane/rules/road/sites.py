@@ -1,8 +1,6 @@
 """The kinds of building, the ground each needs, and how many a world may hold."""
 
-from collections.abc import Iterable
 from enum import StrEnum, auto
-from operator import countOf
 
 from attrs import frozen
 
@@ -43,6 +41,9 @@ class Site:
     ground: Ground
     most: int | None = None
 
+    def is_at_limit(self, standing: int) -> bool:
+        return self.most is not None and standing >= self.most
+
 
 SITES = {
     BuildingKind.HERO_CASTLE: Site("Hero's Castle", Ground.ON_ROAD, most=1),
@@ -57,8 +58,3 @@ SITES = {
     BuildingKind.CRYPTO_MINE: Site("crypto mine", Ground.BESIDE_ROAD, most=1),
     BuildingKind.ROCKET: Site("rocket", Ground.BESIDE_ROAD, most=1),
 }
-
-
-def is_at_limit(kind: BuildingKind, standing: Iterable[BuildingKind]) -> bool:
-    most = SITES[kind].most
-    return most is not None and countOf(standing, kind) >= most

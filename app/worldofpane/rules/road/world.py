@@ -3,25 +3,13 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cached_property
+from operator import countOf
 
 from attrs import frozen
 
 from worldofpane.rules.road.goals import Goal
-from worldofpane.rules.road.sites import SITES, Building, BuildingKind, Ground, is_at_limit
+from worldofpane.rules.road.sites import SITES, Building, BuildingKind, Ground
 from worldofpane.rules.road.tiles import Tile
-
-__all__ = [
-    "LONGEST_NAME",
-    "LONGEST_SIDE",
-    "Building",
-    "BuildingKind",
-    "RareItem",
-    "Tile",
-    "World",
-    "placement_refusal",
-    "road_refusal",
-    "size_refusal",
-]
 
 SHORTEST_SIDE = 2
 LONGEST_SIDE = 200
@@ -113,7 +101,8 @@ def placement_refusal(
         return f"That tile is taken by the {SITES[standing[tile]].noun}."
     if not _is_ground(world, tile, site.ground):
         return f"A {site.noun} must stand {site.ground}."
-    if is_at_limit(kind, standing.values()):
+    # Only kinds with a limit are counted, since a file may hold thousands of the others.
+    if site.most and site.is_at_limit(countOf(standing.values(), kind)):
         return f"The {site.noun} limit of {site.most} is reached."
     return None
 

@@ -1,8 +1,9 @@
 """The words of the format. The first name of each is the standard one."""
 
 from worldofpane.rules.road.goals import GoalKind
+from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Direction
-from worldofpane.rules.road.world import BuildingKind, RareItem
+from worldofpane.rules.road.world import RareItem
 from worldofpane.storage.worlds.vocabulary import Vocabulary
 
 _TYPE = "type kind class name id"

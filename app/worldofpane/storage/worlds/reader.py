@@ -6,12 +6,14 @@ from pathlib import Path
 
 from attrs import frozen
 
-from worldofpane.rules.road.world import LONGEST_NAME, Building, BuildingKind, World, size_refusal
+from worldofpane.rules.road.sites import Building, BuildingKind
+from worldofpane.rules.road.world import LONGEST_NAME, World, size_refusal
 from worldofpane.storage.errors import FileProblem, printable, quoted
 from worldofpane.storage.json_file import NestedTooDeep, read_json
-from worldofpane.storage.worlds.contents import read_rare_items, with_entities
+from worldofpane.storage.worlds.entities import with_entities
 from worldofpane.storage.worlds.goal import GOAL_DEPTH_LIMIT, read_goal
 from worldofpane.storage.worlds.names import WORLD_KEYS
+from worldofpane.storage.worlds.rare_items import read_rare_items
 from worldofpane.storage.worlds.road import read_road
 from worldofpane.storage.worlds.values import members, unlisted, whole_number
 

@@ -1,19 +1,12 @@
-"""Read `entities` and `rare_items`. What cannot be used is skipped with a warning."""
-
-import re
+"""Read `entities`. What cannot be used is skipped with a warning."""
 
 from attrs import evolve, frozen
 
-from worldofpane.rules.road.world import (
-    Building,
-    BuildingKind,
-    RareItem,
-    Tile,
-    World,
-    placement_refusal,
-)
+from worldofpane.rules.road.sites import Building, BuildingKind
+from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import World, placement_refusal
 from worldofpane.storage.errors import FileProblem, quoted
-from worldofpane.storage.worlds.names import BUILDINGS, ENTITY_KEYS, RARE_ITEMS
+from worldofpane.storage.worlds.names import BUILDINGS, ENTITY_KEYS
 from worldofpane.storage.worlds.values import (
     listed,
     meaning_of,
@@ -57,27 +50,6 @@ def with_entities(bare: World, value: object, warnings: list[str]) -> World:
         road=bare.road[start:] + bare.road[:start],
         buildings=tuple(Building(kind, tile) for tile, kind in standing.items()),
     )
-
-
-def read_rare_items(value: object, warnings: list[str]) -> tuple[RareItem, ...]:
-    found = []
-    for entry in _rare_entries(value):
-        if item := meaning_of(entry, RARE_ITEMS):
-            found.append(item)
-        else:
-            warnings.append(f"Skipped the unknown rare item {quoted(name_in(entry))}.")
-    return tuple(dict.fromkeys(found))
-
-
-def _rare_entries(value: object) -> list[object]:
-    """Besides a list, reads `"ring, stump"` and `{"ring": true, "stump": false}`."""
-    entries = listed(value)
-    match entries:
-        case [str(names)] if not RARE_ITEMS.find(names):
-            return [name.strip() for name in re.split("[,;]", names) if name.strip()]
-        case [dict(switches)] if any(RARE_ITEMS.find(key) for key in switches):
-            return [key for key, is_on in switches.items() if is_on not in (False, "false", "0")]
-    return entries
 
 
 def _read_entity(entry: object, number: int, warnings: list[str]) -> _Entity:
