@@ -9,7 +9,7 @@ from worldofpane.rules.battle.commands import BattleCommand
 from worldofpane.rules.campaign import loot
 from worldofpane.rules.campaign.book import Dungeon
 from worldofpane.rules.campaign.campaign import Campaign
-from worldofpane.rules.campaign.commands import AWAY, RESTING, CampaignCommand, TimeAway
+from worldofpane.rules.campaign.commands import CampaignCommand, TimeAway, cannot_set_out
 from worldofpane.rules.campaign.state import CampaignState
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
@@ -32,7 +32,7 @@ from worldofpane.rules.road.gate import Gate
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Ending, Outcome, Prize, RoadState, Run
 from worldofpane.rules.table import Command, Event, Refused, Table
-from worldofpane.rules.values import TICKS_PER_SECOND, Natural
+from worldofpane.rules.values import TICKS_PER_MINUTE, TICKS_PER_SECOND, Natural
 
 AnyCommand = Command[Any]
 
@@ -113,8 +113,8 @@ class Game:
         ticks = prizes.paid_ticks(run, outcome, rules)
         accessory = prizes.first_win_accessory(self.state.road, run, rules)
         return Prize(
-            gold=gold * ticks // prizes.TICKS_PER_MINUTE,
-            experience=experience * ticks // prizes.TICKS_PER_MINUTE,
+            gold=gold * ticks // TICKS_PER_MINUTE,
+            experience=experience * ticks // TICKS_PER_MINUTE,
             accessory=accessory if outcome is Outcome.WON else None,
         )
 
@@ -155,9 +155,7 @@ class Game:
         if isinstance(command, RoadCommand):
             return NOT_ON_THE_ROAD
         if isinstance(command, StartRun):
-            if self.state.campaign.expedition:
-                return AWAY
-            return self._gate if self.hero.is_battle_ready else RESTING
+            return cannot_set_out(self.campaign) or self._gate
         return self._gate if isinstance(command, GateCommand) else self.campaign
 
     def _receiver_on_road(self, command: AnyCommand, road: RingRoad) -> RingRoad | Gate | str:
@@ -173,8 +171,7 @@ class Game:
         events = self._collect(on_road=road is not None)
         if road and events:
             if any(isinstance(event, RunBegan) for event in events):
-                self.state.campaign.on_bench = False
-                self.state.campaign.returning_to = None
+                self.state.campaign.leave_town()
             if road.run.ending and any(isinstance(event, RunEnded) for event in events):
                 self._come_home(road.run, road.run.ending)
                 events += self._collect(on_road=False)

@@ -5,6 +5,7 @@ from typing import Annotated, NewType
 from attrs import frozen
 
 TICKS_PER_SECOND = 10
+TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 LARGEST = 10**15
 
 

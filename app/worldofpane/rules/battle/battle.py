@@ -117,7 +117,7 @@ class Battle:
         return fighter
 
     def change_sides(self, fighter: Fighter) -> None:
-        self._withdraw(fighter)
+        self._leave(fighter)
         fighter.side = Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY
         self._join(fighter)
         self.table.tell(ChangedSides(fighter))
@@ -125,7 +125,7 @@ class Battle:
     def remove(self, fighter: Fighter, fate: Fate) -> None:
         """Take a monster out of the battle, without its parting tricks. Parts go with a boss."""
         fighter.health = 0
-        self._withdraw(fighter)
+        self._leave(fighter)
         self.state.departures.append(Departure(fighter, fate))
         self.table.tell(Departed(fighter, fate))
         if fighter.profile.rank is Rank.BOSS:
@@ -160,7 +160,7 @@ class Battle:
         if fighter.side is Side.ENEMY:
             self._enemies_by_id[fighter.id] = fighter
 
-    def _withdraw(self, fighter: Fighter) -> None:
+    def _leave(self, fighter: Fighter) -> None:
         self._line(fighter.side).remove(fighter)
         self._enemies_by_id.pop(fighter.id, None)
         if self.state.target == fighter.id:

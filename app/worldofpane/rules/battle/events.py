@@ -55,6 +55,11 @@ class Hurt(Event):
     harm: Harm
     critical: bool = False
 
+    @property
+    def cause(self) -> str:
+        """Who dealt it, or else what did."""
+        return self.source.name if self.source else self.harm.capitalize()
+
 
 @frozen
 class Healed(Event):

@@ -20,17 +20,14 @@ class CampaignCommand(Command[Campaign]):
     """A command to the campaign."""
 
 
-def _cannot_set_out(campaign: Campaign) -> str | None:
+def cannot_set_out(campaign: Campaign) -> str | None:
     if campaign.state.expedition:
         return AWAY
     return None if campaign.hero.is_battle_ready else RESTING
 
 
 def _cannot_pay(campaign: Campaign, price: int) -> str | None:
-    if campaign.state.expedition:
-        return AWAY
-    short = price - campaign.growth.gold
-    return f"It costs {price:,} gold. You need {short:,} more." if short > 0 else None
+    return AWAY if campaign.state.expedition else campaign.growth.cannot_afford(price)
 
 
 @frozen
@@ -53,7 +50,7 @@ class EnterDungeon(CampaignCommand):
         return None
 
     def refusal(self, campaign: Campaign) -> str | None:
-        return self.lock(campaign) or _cannot_set_out(campaign)
+        return self.lock(campaign) or cannot_set_out(campaign)
 
     def perform(self, campaign: Campaign) -> None:
         campaign.state.falls_in_a_row = 0
@@ -130,8 +127,9 @@ class EnlargeBelt(CampaignCommand):
         return "Belts come no larger." if price is None else _cannot_pay(campaign, price)
 
     def perform(self, campaign: Campaign) -> None:
-        campaign.pay(Ware.BELT, town.belt_price(campaign.hero, campaign.book.rules.town) or 0)
-        campaign.hero.belt += 1
+        hero, rules = campaign.hero, campaign.book.rules.town
+        campaign.pay(Ware.BELT, rules.belt_prices[town.belt_upgrades(hero, rules)])
+        hero.belt += 1
 
 
 @frozen
@@ -167,7 +165,7 @@ class Sit(CampaignCommand):
             return None
         if campaign.is_refreshed:
             return "You are at full health and mana."
-        return _cannot_set_out(campaign)
+        return cannot_set_out(campaign)
 
     def perform(self, campaign: Campaign) -> None:
         campaign.state.on_bench = self.wanted

@@ -67,9 +67,8 @@ def settle(campaign: Campaign, expedition: Expedition) -> None:
 def _note_wounds(campaign: Campaign, expedition: Expedition) -> None:
     for event in campaign.table.events:
         if isinstance(event, Hurt) and event.victim is campaign.body:
-            cause = event.source.name if event.source else event.harm.capitalize()
-            expedition.wounds[cause] = expedition.wounds.get(cause, 0) + event.amount
-            expedition.last_wound = (cause, event.amount)
+            expedition.wounds[event.cause] = expedition.wounds.get(event.cause, 0) + event.amount
+            expedition.last_wound = (event.cause, event.amount)
 
 
 def _win(campaign: Campaign, expedition: Expedition, battle: Battle) -> None:

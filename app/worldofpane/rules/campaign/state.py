@@ -76,8 +76,11 @@ class CampaignState:
     returning_to: Destination | None = None
     falls_in_a_row: Natural = 0
 
-    def leave_for(self, destination: Destination) -> Expedition:
+    def leave_town(self) -> None:
         self.on_bench = False
         self.returning_to = None
+
+    def leave_for(self, destination: Destination) -> Expedition:
+        self.leave_town()
         self.expedition = Expedition(destination)
         return self.expedition

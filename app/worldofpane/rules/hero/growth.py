@@ -35,6 +35,10 @@ class Growth:
         self.experience += gained
         return gained
 
+    def cannot_afford(self, price: int) -> str | None:
+        short = price - self.gold
+        return f"It costs {price:,} gold. You need {short:,} more." if short > 0 else None
+
     def can_take(self, passive: PassiveId) -> bool:
         if passive in self.passives:
             return self.passives[passive] < MAX_PASSIVE_LEVEL

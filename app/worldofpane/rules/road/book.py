@@ -45,7 +45,7 @@ class FoeKind(StrEnum):
 
 
 @frozen
-class Habits:
+class FoeRules:
     """How a kind of enemy behaves on the board, and what it leaves behind."""
 
     battle_radius: Natural
@@ -220,7 +220,7 @@ class RoadRules:
     prizes: PrizeRules
     wares: tuple[ItemKind, ...] = field(validator=validators.min_len(1))
     modes: dict[RoadMode, ModeRules]
-    foes: dict[FoeKind, Habits]
+    foes: dict[FoeKind, FoeRules]
     nests: dict[BuildingKind, Nest]
     lairs: dict[FoeKind, Lair]
     cards: dict[BuildingKind, CardRules] = field(validator=validators.min_len(1))

@@ -2,9 +2,7 @@
 
 from worldofpane.rules.road.book import RoadRules
 from worldofpane.rules.road.state import Origin, Outcome, RoadState, Run
-from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId
-
-TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
+from worldofpane.rules.values import TICKS_PER_MINUTE, AccessoryId
 
 
 def paid_ticks(run: Run, outcome: Outcome, rules: RoadRules) -> int:

@@ -53,11 +53,7 @@ def buy_refusal(road: RingRoad, kind: ItemKind) -> str | None:
         return shut_notice(road)
     if kind not in road.rules.wares:
         return "The castle does not sell that."
-    if rationed := _rationing(road, road.run.shop, kind):
-        return rationed
-    cost = price(road, kind)
-    short = cost - road.growth.gold
-    return f"It costs {cost:,} gold. You need {short:,} more." if short > 0 else None
+    return _rationing(road, road.run.shop, kind) or road.growth.cannot_afford(price(road, kind))
 
 
 def buy(road: RingRoad, visit: Visit, kind: ItemKind) -> None:
