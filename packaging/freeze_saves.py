@@ -26,7 +26,7 @@ from worldofpane.rules.table import Event
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.sim.habits import Attention
 from worldofpane.sim.playthrough import play_campaign
-from worldofpane.sim.road_player import RoadPlayer
+from worldofpane.sim.road.bot import RoadBot
 from worldofpane.storage.content import known_ids, shipped_content
 from worldofpane.storage.saves import FORMAT, SaveFormat
 from worldofpane.storage.saves.format import SaveFile
@@ -95,7 +95,7 @@ def play_for_a_road_save(content: Content) -> bytes:
         assert game.road
         run = game.road.run
         # The idle bot leaves cards in the hand and pickups on the ground.
-        player = RoadPlayer(game, game.road, Attention.IDLE, Dice.seeded(seed), builds=True)
+        player = RoadBot(game, game.road, Attention.IDLE, Dice.seeded(seed), builds=True)
         while not run.ending:
             if game.state.tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
                 game.apply(command)

@@ -8,9 +8,9 @@ from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.journal import Tally
 from worldofpane.rules.road.gate import Generated, Shipped
 from worldofpane.rules.road.goals import Goal, GoalKind
-from worldofpane.sim import road_balance
+from worldofpane.sim.balance import road as road_balance
 from worldofpane.sim.habits import Habits
-from worldofpane.sim.road_bots import play_road
+from worldofpane.sim.road.playthrough import play_road
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.saves import SaveFormat, state_hash
 
@@ -89,7 +89,7 @@ def test_a_trial_gives_the_minutes_of_a_win_and_nothing_for_a_fall():
 def test_the_report_fails_a_boss_world_that_is_always_won(monkeypatch):
     listed = CONTENT.road.rules.worlds
     monkeypatch.setattr(road_balance, "minutes_to_win", lambda t, seed: listed[t.world].minutes)
-    lines = road_balance.report(2).splitlines()
+    lines = map(str, road_balance.findings(range(1, 3)))
 
     assert [line for line in lines if line.startswith("FAILS")] == [
         "FAILS  Boom and Bust, wins: 100% (target: 30 to 70%)",

@@ -11,7 +11,7 @@ from worldofpane.rules.road.gate import Generated
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.sim.habits import Attention
 from worldofpane.sim.playthrough import play_campaign
-from worldofpane.sim.road_player import RoadPlayer
+from worldofpane.sim.road.bot import RoadBot
 from worldofpane.storage.content import shipped_content
 
 ODD_NAMES = (
@@ -35,7 +35,7 @@ def _after(minutes):
 def _on_the_road(minutes):
     game = _after(0)
     game.apply(StartRun(Generated(1)))
-    bot = RoadPlayer(game, game.road, Attention.ATTENTIVE, Dice.seeded(1), builds=True)
+    bot = RoadBot(game, game.road, Attention.ATTENTIVE, Dice.seeded(1), builds=True)
     for tick in range(minutes * 60 * TICKS_PER_SECOND):
         if tick % TICKS_PER_SECOND == 0 and (command := bot.next_command()):
             game.apply(command)

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.sim.playthrough import Playthrough, play_campaign
-from worldofpane.sim.road_bots import RoadResult, play_road
+from worldofpane.sim.road.playthrough import RoadResult, play_road
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.folders import default_data_dir
 from worldofpane.storage.library import HeroLibrary

@@ -10,7 +10,7 @@ from worldofpane.rules.road.commands import GiveUp, StartRun
 from worldofpane.rules.road.gate import Generated, OwnFile, Shipped
 from worldofpane.rules.road.goals import DEEPEST_GOAL
 from worldofpane.sim.habits import Attention
-from worldofpane.sim.road_player import RoadPlayer
+from worldofpane.sim.road.bot import RoadBot
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.saves import state_hash
@@ -28,7 +28,7 @@ SWORD = {"id": 0, "kind": "sword", "twin": None, "wear": [], "serving": []}
 def test_saving_and_loading_on_the_road_equals_uninterrupted_play(route, mode, seed, every):
     game = new_game(seed)
     game.apply(StartRun(route, mode))
-    player = RoadPlayer(game, game.road, Attention.ATTENTIVE, Dice.seeded(seed), builds=True)
+    player = RoadBot(game, game.road, Attention.ATTENTIVE, Dice.seeded(seed), builds=True)
     interrupted = game_of(document_of(game))
 
     for tick in range(2000):

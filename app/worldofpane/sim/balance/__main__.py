@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from worldofpane.sim import road_balance
-from worldofpane.sim.balance import choices, pacing
+from worldofpane.sim.balance import choices, pacing, road
 from worldofpane.sim.balance.finding import Finding, Mapper
 from worldofpane.sim.balance.odds import Trials
 from worldofpane.sim.balance.runs import play_all
@@ -40,7 +39,7 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--jobs", type=count, default=1, help="processes to use (1)")
     parser.add_argument("--road", action="store_true", help="report on the Ring Road instead")
     options = parser.parse_args(arguments)
-    findings = road_balance.findings if options.road else campaign_findings
+    findings = road.findings if options.road else campaign_findings
     failures = 0
     with ProcessPoolExecutor(options.jobs) as pool:
         for finding in findings(range(1, options.seeds + 1), pool.map):

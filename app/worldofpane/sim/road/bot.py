@@ -9,15 +9,15 @@ from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
 from worldofpane.rules.road.commands import LeaveShop, TakePickup
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.sim import road_building, road_outfitting
 from worldofpane.sim.habits import Attention
+from worldofpane.sim.road import building, outfitting
 
 DRINK_BELOW = 45
 HEAL_BELOW = 65
 ATTACK_ABOVE = 85
 
 
-class RoadPlayer:
+class RoadBot:
     """The attentive one is always watching. The idle one comes back only when the shop opens."""
 
     def __init__(
@@ -36,7 +36,7 @@ class RoadPlayer:
             return None
         if command := self._drink() or (road.battle and self._fight(road.battle)) or self._tidy():
             return command
-        return (road_outfitting.trade(road) or LeaveShop()) if road.run.shop else None
+        return (outfitting.trade(road) or LeaveShop()) if road.run.shop else None
 
     def _drink(self) -> DrinkPotion | None:
         road = self._road
@@ -59,13 +59,13 @@ class RoadPlayer:
 
     def _tidy(self) -> AnyCommand | None:
         road = self._road
-        if command := road_outfitting.equip(road):
+        if command := outfitting.equip(road):
             return command
         if (stance := self._stance()) is not road.hero.stance:
             return SetStance(stance)
         if road.growth.offer:
             return PickPassive(min(road.growth.offer, key=self._taste.index))
-        if self._builds and (card := road_building.play_a_card(road)):
+        if self._builds and (card := building.play_a_card(road)):
             return card
         return TakePickup(road.run.pickups[0].id) if road.run.pickups else None
 

@@ -13,7 +13,7 @@ from worldofpane.rules.road.state import Outcome
 from worldofpane.rules.values import WorldId
 from worldofpane.sim.balance.finding import Finding, Mapper, at_least, within
 from worldofpane.sim.habits import Attention, Habits
-from worldofpane.sim.road_bots import play_road
+from worldofpane.sim.road.playthrough import play_road
 from worldofpane.storage.content import shipped_content
 
 MOST_MINUTES = 120
@@ -62,11 +62,6 @@ def findings(seeds: range, mapper: Mapper = map) -> Iterator[Finding]:
             yield at_least(f"{world.name}, wins {label}", len(wins(trial)), 1)
     unbuilt = 100 * len(wins(Trial(last, builds=False))) / len(seeds)
     yield within(f"{book.worlds[last].name}, wins building nothing", unbuilt, 0, 15, "%")
-
-
-def report(seeds: range | int) -> str:
-    """A line for each finding. A number of seeds means those from 1 up to it."""
-    return "\n".join(map(str, findings(range(1, seeds + 1) if isinstance(seeds, int) else seeds)))
 
 
 def _variations(world: WorldId) -> Iterator[tuple[str, Trial]]:

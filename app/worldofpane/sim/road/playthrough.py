@@ -20,7 +20,7 @@ from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.sim.build import recruit
 from worldofpane.sim.habits import USUAL_HABITS, Attention, Habits
 from worldofpane.sim.playthrough import GROUP, MILESTONES, Playthrough
-from worldofpane.sim.road_player import RoadPlayer
+from worldofpane.sim.road.bot import RoadBot
 
 UNFINISHED = "unfinished"
 
@@ -80,7 +80,7 @@ def play_road(
     road, result = game.road, RoadResult(game)
     if road is None:
         raise ValueError(f"There is no such world: {world}.")
-    player = RoadPlayer(game, road, Attention(bot), whim, builds=builds)
+    player = RoadBot(game, road, Attention(bot), whim, builds=builds)
     for tick in range(round(minutes * 60 * TICKS_PER_SECOND)):
         if tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
             result.note(game.apply(command))
