@@ -1,0 +1,1 @@
+"""A bot for the Ring Road."""
