@@ -145,7 +145,7 @@ class Journal:
 
     def _note_progress(self, event: Event) -> None:
         match event:
-            case hero.Earned(gold=gold):
+            case hero.Earned(gold=gold) | hero.PickPaidOut(gold=gold):
                 self._add(Tally.GOLD_WON, gold)
             case hero.LevelledUp(level=level):
                 self._raise(Tally.BEST_LEVEL, level)

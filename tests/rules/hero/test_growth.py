@@ -5,7 +5,9 @@ from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.book import Attribute, GearSlot
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.creation import Recruit, random_recruit
+from worldofpane.rules.hero.events import PickPaidOut
 from worldofpane.rules.hero.stats import Modifier, Sheet, Stat
+from worldofpane.rules.journal import Tally
 from worldofpane.storage.content import shipped_content
 
 RULES = shipped_content().hero.rules
@@ -73,3 +75,15 @@ def test_gear_has_a_bonus_a_name_and_a_picture_at_any_level(slot):
 def test_penalties_never_turn_a_cure_into_harm():
     sheet = Sheet(Modifier(stat, -5, "Curse") for stat in Stat)
     assert (sheet[Stat.REGEN], sheet[Stat.MAX_HEALTH], sheet[Stat.TO_HIT]) == (0, 1, -5)
+
+
+def test_the_gold_for_a_level_with_no_pick_is_won_like_any_other(story):
+    growth = story.hero.growth
+    growth.passives = dict.fromkeys(list(story.game.content.hero.passives)[:6], 5)
+    growth.experience = story.game.content.hero.rules.levelling.experience_to_leave(1) - 1
+    story.enter_dungeon(against=["rat"])
+
+    story.play_until(PickPaidOut)
+
+    assert story.game.state.campaign.expedition.gold_won == growth.gold
+    assert story.game.state.journal[Tally.GOLD_WON] == growth.gold

@@ -103,6 +103,12 @@ class Campaign(Mode):
             self.hero.rest_ticks = 0
             self.table.tell(RestEnded())
 
+    def win_gold(self, hundredths: int) -> int:
+        gold = super().win_gold(hundredths)
+        if self.state.expedition:
+            self.state.expedition.gold_won += gold
+        return gold
+
     def pay(self, ware: Ware, price: int) -> None:
         self.growth.gold -= price
         self.table.tell(Bought(ware, price))

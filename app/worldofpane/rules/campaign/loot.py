@@ -67,7 +67,7 @@ def settle_departure(campaign: Campaign, expedition: Expedition, departure: Depa
         gold += gold * rules.finish_bonus_percent // 100
     learning = experience_percent(campaign.growth.level, dungeon, rules)
     experience = monster.experience * fighter.scale.reward * learning // 100
-    expedition.gold_won += campaign.earn(gold, experience).gold
+    campaign.earn(gold, experience)
     # One of a horde is worth a fraction of a monster, and scatters that fraction of the coins.
     scatter = rules.coins_a_kill_percent * fighter.scale.reward // max(1, dungeon.scale.reward)
     for _ in range(campaign.table.dice.scale(1, scatter)):
@@ -76,9 +76,7 @@ def settle_departure(campaign: Campaign, expedition: Expedition, departure: Depa
 
 def collect(campaign: Campaign, expedition: Expedition, coin: Coin, *, by_hand: bool) -> None:
     worth = campaign.book.rules.loot.coin_gold * campaign.dungeon_of(expedition).scale.reward
-    gold = campaign.earn(worth).gold
-    expedition.gold_won += gold
-    campaign.table.tell(CoinCollected(coin, gold, by_hand))
+    campaign.table.tell(CoinCollected(coin, campaign.earn(worth).gold, by_hand))
 
 
 def fade_coins(expedition: Expedition) -> None:

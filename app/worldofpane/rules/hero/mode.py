@@ -166,11 +166,15 @@ class Mode(ABC):
             self.refresh()
             self.table.tell(StanceChanged(stance))
 
+    def win_gold(self, hundredths: int) -> int:
+        """Add gold, with greed, and return the whole coins that came to."""
+        return self.growth.add_gold(hundredths, self.sheet[Stat.GREED])
+
     def earn(self, gold_hundredths: int, experience_hundredths: int = 0) -> Earned:
         """Pay a reward, with greed and experience gain, and take any levels it brings."""
         growth = self.growth
         earned = Earned(
-            growth.add_gold(gold_hundredths, self.sheet[Stat.GREED]),
+            self.win_gold(gold_hundredths),
             growth.add_experience(experience_hundredths, self.sheet[Stat.EXPERIENCE_GAIN]),
         )
         self.table.tell(earned)
@@ -204,4 +208,4 @@ class Mode(ABC):
         if not growth.offer:
             hundredths = 100 * levelling.gold_for_no_pick * growth.level * growth.picks
             growth.picks = 0
-            self.table.tell(PickPaidOut(growth.add_gold(hundredths, self.sheet[Stat.GREED])))
+            self.table.tell(PickPaidOut(self.win_gold(hundredths)))
