@@ -232,3 +232,14 @@ def test_a_switch_of_magic_by_hand_is_not_undone_by_the_standing_orders(story):
     story.do(SetStance(Stance.HEALING))
     story.play(5)
     assert story.hero.stance is Stance.HEALING
+
+
+def test_there_is_time_to_withdraw_after_a_boss(story):
+    story.hero.gear = dict.fromkeys(story.hero.gear, 60)
+    story.game.campaign.refit()
+    story.enter_dungeon()
+    story.play_until(BossBeaten)
+    story.play(50)
+    assert not story.in_battle
+    story.do(Withdraw())
+    assert story.on_map

@@ -21,6 +21,7 @@ from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.coins import StrayCoin
 from worldofpane.ui.widgets.die import Die
 from worldofpane.ui.widgets.log import MOST_LINES, Log
+from worldofpane.ui.words.hints import hint
 from worldofpane.ui.words.stats import STATS
 
 
@@ -197,3 +198,19 @@ def test_a_hint_comes_at_the_moment_of_need(player, hero):
 def test_pause_and_speed_have_keys(player, hero):
     player.press("S", "S", "P")
     assert (player.session.clock.speed, player.session.clock.running) == (4, False)
+
+
+def test_a_pick_shows_what_it_changes(player, hero):
+    give_passive(player, "iron")
+    hero.growth.picks, hero.growth.offer = 1, ["iron"]
+    player.wait(seconds=0.1)
+    player.press("L")
+    assert player.button("Iron II").detail == "Critical resistance +20%"
+
+
+def test_no_hint_urges_a_withdrawal_that_is_already_under_way(player, hero):
+    player.session.do(StageBattle("damp_cellar", ("rat",)))
+    hero.potions, hero.body.health = 0, 10
+    assert "Withdraw" in hint(player.game)
+    player.click("Withdraw")
+    assert "Withdraw" not in hint(player.game)

@@ -97,6 +97,7 @@ class LootRules:
 @frozen
 class EncounterRules:
     walk_ticks: Positive
+    victory_seconds: Positive
     # Health and damage of each enemy in a group of 1, 2, 3 and so on; the last entry repeats.
     group_scales: tuple[Scale, ...] = field(validator=validators.min_len(1))
     horde_one_in: Positive
@@ -138,5 +139,7 @@ class CampaignBook:
             name=f"{dungeon.name}, depth {depth}",
             level=dungeon.level + depth * rules.depth_levels,
             scale=dungeon.scale.times(Scale(percent, percent, percent, depth)),
+            gold_a_minute=dungeon.gold_a_minute * percent // 100,
+            experience_a_minute=dungeon.experience_a_minute * percent // 100,
             horde_size=min(LARGEST_HORDE, dungeon.horde_size + depth * rules.depth_horde_size),
         )

@@ -22,6 +22,9 @@ def walk_on(campaign: Campaign, expedition: Expedition) -> None:
     dungeon = campaign.dungeon_of(expedition)
     expedition.walk_ticks = rules.walk_ticks
     expedition.horde = 0
+    if expedition.has_just_beaten_the_boss:
+        expedition.walk_ticks = rules.victory_seconds * TICKS_PER_SECOND
+        return
     if campaign.is_at_boss(expedition):
         return
     if state.has_met_a_horde:

@@ -61,6 +61,10 @@ class Expedition:
     wounds: dict[str, Natural] = Factory(dict)
     last_wound: tuple[str, Natural] = ("", 0)
 
+    @property
+    def has_just_beaten_the_boss(self) -> bool:
+        return self.battles_won > 0 and self.stage == 0 and self.battle is None
+
 
 @define
 class CampaignState:

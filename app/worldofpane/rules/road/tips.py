@@ -114,7 +114,7 @@ def _building_effect(road: RingRoad, kind: BuildingKind) -> str:
     if nest := road.rules.nests.get(kind):
         count = nest.most if nest.fewest == nest.most else f"{nest.fewest} to {nest.most}"
         when = "each lap" if nest.every_laps == 1 else f"every {nest.every_laps} laps"
-        return f"Breeds {count} × {road.name_of(nest.foe)} {when}."
+        return f"Breeds {count} × {road.name_of(nest.foe)} {when}: more danger, more loot."
     for boss, lair in road.rules.lairs.items():
         if lair.building is kind:
             more = f" and {lair.experience:,} experience" if lair.experience else ""

@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.events import Attacked, Harm, Healed, Hurt, TrickPlayed
+from worldofpane.rules.battle.events import (
+    Attacked,
+    Departed,
+    Fate,
+    Harm,
+    Healed,
+    Hurt,
+    TrickPlayed,
+)
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.table import Event
 from worldofpane.ui.combat.portrait import AT_REST, Moment
@@ -34,6 +42,8 @@ def actors_in(event: Event) -> tuple[Fighter, ...]:
     match event:
         case Attacked(attacker=attacker, victim=victim):
             return attacker, victim
+        case Departed(fighter=fighter, fate=Fate.FLED):
+            return (fighter,)
         case Hurt(victim=fighter) | Healed(fighter=fighter) | TrickPlayed(fighter=fighter):
             return (fighter,)
     return ()
@@ -51,7 +61,7 @@ class EnemyView(QAbstractButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.dying = False
-        self._shattering = False
+        self._shattering = self._fled = False
         self._shown: Readout | None = None
         # Most of a horde never moves, so each motion is made when it is first needed.
         self._motions: dict[str, Motion] = {}
@@ -77,6 +87,9 @@ class EnemyView(QAbstractButton):
         match event:
             case Attacked(attacker=self.enemy) | TrickPlayed():
                 self._play("lunge", _LUNGE_MS)
+            case Departed():
+                self._fled = True
+                self._float("Gone!", QUIET)
             case Attacked(hit=False):
                 self._float("Miss", QUIET)
             case Hurt(harm=Harm.SPILL) if not self.enemy.alive:
@@ -89,6 +102,8 @@ class EnemyView(QAbstractButton):
                 self._float(f"+{number(amount)}", GOOD)
 
     def shatter(self) -> None:
+        if self._fled:
+            return
         self._shattering = True
         self.setToolTip("")
         self._play("shatter", SHATTER_MS)

@@ -18,6 +18,11 @@ from worldofpane.ui.text import number
 
 _ROAD_COLOURS = ("#1d7f55", "#2fa35c", "#6b8f2a", "#a8d86e")
 # The wind-up has its own bar, and the other two are only the rules' bookkeeping.
+_EFFECTS = {
+    Status.REELING: ": it cannot act, and you turn to any other",
+    Status.STUNNED: ": it cannot act",
+    Status.RALLIED: ": it hits harder",
+}
 _UNSHOWN = (Status.CHARGE, Status.HAS_REELED, Status.REPRIEVED)
 
 
@@ -96,8 +101,13 @@ def glass_colours(game: Game) -> tuple[str, ...]:
 
 
 def title_of(battle: Battle, enemy: Fighter) -> str:
+    taunt = _taunt(battle, enemy)
+    return f"{enemy.name}: {taunt}" if taunt else enemy.name
+
+
+def _taunt(battle: Battle, enemy: Fighter) -> str:
     taunts = _monster(battle, enemy).taunts
-    return f"{enemy.name}: {taunts[enemy.id % len(taunts)]}" if taunts else enemy.name
+    return taunts[enemy.id % len(taunts)] if taunts else ""
 
 
 def statures(battle: Battle) -> dict[MonsterId, Stature]:
@@ -116,6 +126,8 @@ def explanation(battle: Battle, enemy: Fighter) -> list[str]:
     """The lines of a tooltip, from the same sums that the rules use."""
     hero, profile, book = battle.hero, enemy.profile, battle.book
     lines = [
+        # A narrow title bar cuts the taunt short.
+        f"“{taunt}”" if (taunt := _taunt(battle, enemy)) else "",
         _monster(battle, enemy).lore,
         f"Health {number(enemy.health)} of {number(profile.max_health)}.",
         _cracking(battle, enemy),
@@ -148,7 +160,8 @@ def _status(status: Status, amount: int) -> str:
 
 def _explain_status(status: Status, amount: int) -> str:
     if status in TIMED:
-        return f"{status.capitalize()} for {amount} more round{'' if amount == 1 else 's'}."
+        rounds = f"{amount} more round{'' if amount == 1 else 's'}"
+        return f"{status.capitalize()} for {rounds}{_EFFECTS.get(status, '')}."
     meanings = {
         Status.WARD: f"A ward soaks up the next {number(amount)} damage.",
         Status.GROWTH: f"Has grown {amount} time{'' if amount == 1 else 's'}, and hits harder.",

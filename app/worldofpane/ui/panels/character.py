@@ -42,7 +42,7 @@ class CharacterPanel(View):
         self._explained: Sheet | None = None
         self._purse = Label(style="quiet", elide=True)
         self._readiness = Label(style="quiet", elide=True)
-        self._health = Bar("Health", theme.HEALTH)
+        self.health = Bar("Health", theme.HEALTH)
         self._mana = Bar("Mana", theme.MANA)
         self._experience = Bar("XP", theme.EXPERIENCE, slim=True)
         self._attributes = {each: Label(style="heading", centred=True) for each in Attribute}
@@ -66,7 +66,7 @@ class CharacterPanel(View):
             spacing=4,
         )
         name = _name_label(self.game.hero.name)
-        vitals = (name, self._purse, self._health, self._mana, self._experience, self._readiness)
+        vitals = (name, self._purse, self.health, self._mana, self._experience, self._readiness)
         inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
         self.setLayout(row(holding(inside, Panel())))
 
@@ -81,7 +81,7 @@ class CharacterPanel(View):
         wanted = self.fontMetrics().height() * _WIDTH_IN_LINES
         self.setFixedWidth(round(min(wanted, self.window().width() * _MOST_OF_THE_WINDOW)))
         self._purse.setText(f"Level {growth.level} · {number(growth.gold)} gold")
-        self._health.show_value(body.health, body.profile.max_health)
+        self.health.show_value(body.health, body.profile.max_health)
         self._mana.show_value(body.mana, body.profile.max_mana)
         self._experience.show_value(growth.experience, needed)
         on_road = self.game.road is not None
@@ -105,7 +105,7 @@ class CharacterPanel(View):
         mode = self.game.mode
         sheet, book = mode.sheet, mode.hero_book
         returns = f"{sheet[Stat.MANA_REGEN]} returns every {book.rules.mana_every_seconds} s."
-        self._health.setToolTip(tooltip(*stats.explain(sheet, Stat.MAX_HEALTH)))
+        self.health.setToolTip(tooltip(*stats.explain(sheet, Stat.MAX_HEALTH)))
         self._mana.setToolTip(tooltip(*stats.explain(sheet, Stat.MAX_MANA), returns))
         next_level = f"Level {mode.growth.level + 1} comes at {number(needed)} experience"
         gain = stats.explain(sheet, Stat.EXPERIENCE_GAIN)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QSizePolicy
+
 from worldofpane.rules.campaign.commands import SpendPoint
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.book import Attribute
@@ -28,6 +30,12 @@ def stat_points(game: Game) -> int:
     return game.hero.stat_points if game.mode is game.campaign else 0
 
 
+def levels_to_spend(game: Game) -> int:
+    """A run that is over takes its picks with it."""
+    is_over = game.road is not None and game.road.run.ending is not None
+    return 0 if is_over else max(game.mode.growth.picks, stat_points(game))
+
+
 class LevelUpDrawer(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -46,6 +54,7 @@ class LevelUpDrawer(View):
         self._pick_row, self._point_row = holding(row(*cards)), holding(row(*points))
         self._title = Label(style="heading", elide=True)
         inside = column(self._title, self._pick_row, self._point_row, spacing=3, margin=7)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.setLayout(row(holding(inside, Panel())))
 
     def _pick(self, index: int) -> PickPassive:
@@ -67,9 +76,9 @@ class LevelUpDrawer(View):
             words.setVisible(index < len(growth.offer))
         for key, (button, words) in zip(growth.offer, self._picks, strict=False):
             passive, level = mode.hero_book.passives[key], growth.passives.get(key, 0) + 1
-            totals = stats.bonuses(passive.modifiers(level))
+            gains = stats.passive_gains(passive, level)
             button.setText(f"{passive.name} {roman(level)}")
             button.setIcon(icon("items", key))
-            button.set_detail(totals[0])
-            button.set_explanation(f"{passive.name} at level {level}", passive.description, *totals)
+            button.set_detail(gains[0])
+            button.set_explanation(f"{passive.name} at level {level}", passive.description, *gains)
             words.setText(passive.description)

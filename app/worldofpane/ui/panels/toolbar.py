@@ -1,7 +1,7 @@
 """The row of buttons under every page."""
 
 from worldofpane.ui.clock import SPEEDS
-from worldofpane.ui.panels.level_up import stat_points
+from worldofpane.ui.panels.level_up import levels_to_spend
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.layouts import row
@@ -32,7 +32,7 @@ class Toolbar(View):
 
     def refresh(self) -> None:
         clock = self.session.clock
-        owed = max(self.game.mode.growth.picks, stat_points(self.game))
+        owed = levels_to_spend(self.game)
         self.level_up.setText(f"Level up ({owed})" if owed > 1 else "Level up")
         self.level_up.set_tone("primary" if owed else "plain")
         self.level_up.set_refusal(None if owed else "Kills give experience. Gain a level first.")

@@ -1,5 +1,7 @@
 """The dungeon: the scene, the battle controls, the enemies and the log."""
 
+from PySide6.QtGui import QResizeEvent
+
 from worldofpane.rules.campaign.commands import CollectCoin, Withdraw
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.combat.strip import EnemyStrip
@@ -27,8 +29,14 @@ class DungeonScreen(View):
         magic, potion = MagicButton(session), PotionButton(session)
         controls = holding(row((magic, 5), (potion, 5), (self._withdraw, 5), (self._grab, 4)))
         combat.keep_clear(controls)
-        scene, strip = DungeonScene(session), EnemyStrip(session, combat)
-        self.setLayout(column((scene, 5), controls, strip, (Log(session), 3)))
+        self._scene, strip = DungeonScene(session), EnemyStrip(session, combat)
+        log = Log(session)
+        # The log gives way to the level-up drawer, so that the controls stay where they are.
+        log.setMinimumHeight(1)
+        self.setLayout(column(self._scene, controls, strip, (log, 1)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._scene.updateGeometry()
 
     def refresh(self) -> None:
         expedition = self.game.state.campaign.expedition
@@ -38,9 +46,11 @@ class DungeonScreen(View):
         forfeit = self.game.content.campaign.rules.loot.forfeit_percent
         self._withdraw.setText("Stay after all" if leaving else "Withdraw")
         self._withdraw.set_tone("primary" if leaving else "plain")
-        self._withdraw.set_detail("leaving after this" if leaving else f"keeps {gold} gold")
+        when = "after this battle" if expedition.battle else f"now, with {gold} gold"
+        self._withdraw.set_detail("leaving if you win" if leaving else when)
         self._withdraw.set_explanation(
-            "Leave once this battle is over",
+            "Leave once this battle is won",
+            "There is no running from a battle, so decide before the boss.",
             f"You have won {gold} gold on this expedition. A fall would cost {forfeit}% of it.",
             "The next expedition starts again at the first battle.",
         )

@@ -26,6 +26,7 @@ _GAP_MS = 6
 _TICKS_BETWEEN_LOOKS = 10
 _MOST_KEPT = 24
 _WOUNDS_NAMED = 3
+_FAIR_GAP = 3
 
 
 class DungeonCard(View):
@@ -103,7 +104,8 @@ class DungeonCard(View):
         self._name.setText(f"{dungeon.name} · level {dungeon.level}")
         route = f"{dungeon.battles} battles, then {boss}."
         outgrown = f"Outgrown: {learning}% experience."
-        self._lore.setText(f"{route} {outgrown if learning < 100 else ''}")
+        advice = outgrown if learning < 100 else _rating(dungeon.level - hero.growth.level)
+        self._lore.setText(f"{advice} {route}")
         self._lore.set_explanation(dungeon.lore, f"A horde here is {dungeon.horde_size} strong.")
         odds = upgrade_odds(hero.gear, dungeon, loot)
         self._upgrades.setText(f"Gear upgrade: {sum(odds.values()) / MILLION:.1%} a battle")
@@ -119,7 +121,9 @@ class DungeonCard(View):
             return
         self._shown_trials = result.trials
         chance = f"{result.boss_percent}% ± {result.margin}" if result.trials else "…"
-        self._chance.show_value(result.boss_percent, 100, f"Beats the boss unaided: {chance}")
+        self._chance.show_value(
+            result.boss_percent, 100, f"Left alone, you beat the boss: {chance}"
+        )
         method = f"From {number(result.trials)} trial runs by copies of your hero."
         better = "Targeting, finishing blows and potions by hand improve on it."
         self._chance.setToolTip(tooltip("Forecast", method, forecaster.assumption, better))
@@ -134,12 +138,18 @@ class DungeonCard(View):
         )
 
 
+def _rating(levels_above: int) -> str:
+    if levels_above <= _FAIR_GAP:
+        return "Your sort of place."
+    return "A stretch." if levels_above <= 2 * _FAIR_GAP else "Far beyond you."
+
+
 def _report(fell: Fell) -> str:
-    wounds = ", ".join(f"{cause} {damage}" for cause, damage in fell.wounds[:_WOUNDS_NAMED])
+    wounds = ", ".join(f"{damage} from {cause}" for cause, damage in fell.wounds[:_WOUNDS_NAMED])
     unused = f" Potions left undrunk: {fell.potions_left}." if fell.potions_left else ""
     return (
         f"{fell.killer} dealt the last blow, for {fell.last_blow}, in battle "
-        f"{fell.battles_won + 1}. Damage in that battle: {wounds}.{unused}\n"
+        f"{fell.battles_won + 1}. In it you took {wounds}.{unused}\n"
         f"You lost {number(fell.gold_lost)} gold, and kept all gear and experience. "
         f"The rest takes {fell.rest_seconds} s; a potion ends it at once."
     )

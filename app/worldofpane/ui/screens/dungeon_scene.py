@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 
 from worldofpane.rules.campaign.commands import CollectCoin
@@ -23,6 +23,7 @@ from worldofpane.ui.widgets.view import View
 
 _TRACK_HEIGHT = 30
 _MARGIN = 8
+_SHARE_OF_WINDOW = 0.36
 _MOST_IN_FLIGHT = 4
 _FADING_TICKS = 2 * TICKS_PER_SECOND
 
@@ -40,12 +41,15 @@ class DungeonScene(View):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         session.happened.connect(self._fly_coin)
 
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self.window().height() * _SHARE_OF_WINDOW))
+
     def refresh(self) -> None:
         expedition = self.game.state.campaign.expedition
         self._show_coins(expedition.coins if expedition else [])
         if expedition is None:
             return
-        sign = _horde_warning(expedition)
+        sign = _countdown(expedition)
         self._die.setVisible(not sign)
         drawn = (expedition.destination, expedition.stage, sign, self.session.clock.paused)
         if drawn != self._drawn:
@@ -122,19 +126,20 @@ class DungeonScene(View):
         painter.fillRect(self.rect(), theme.translucent(theme.GROUND, 0.3))
         title = "Paused · press P to play on" if self.session.clock.paused else dungeon.name
         draw_sign(painter, QPointF(self.width() / 2, 28), title, theme.heading_font(1.45))
-        if sign := _horde_warning(expedition):
-            centre = QPointF(self.width() * 0.6, self._die.geometry().center().y())
-            draw_sign(painter, centre, sign, theme.heading_font(1.7), theme.TEXT)
+        if sign := _countdown(expedition):
+            centre = QPointF(self.width() * 0.63, self._die.geometry().center().y())
+            draw_sign(painter, centre, sign, theme.heading_font(1.6), theme.TEXT)
         top = self.height() - _TRACK_HEIGHT - _MARGIN
         track = QRectF(_MARGIN, top, self.width() - 2 * _MARGIN, _TRACK_HEIGHT)
         _draw_track(painter, track, expedition.stage, dungeon.battles, dungeon.boss)
 
 
-def _horde_warning(expedition: Expedition) -> str:
-    if not expedition.horde or expedition.battle:
-        return ""
+def _countdown(expedition: Expedition) -> str:
     seconds = ceil(expedition.walk_ticks / TICKS_PER_SECOND)
-    return f"Horde of {number(expedition.horde)} in {seconds}"
+    if expedition.has_just_beaten_the_boss:
+        return f"Boss beaten! Round again in {seconds}"
+    is_coming = expedition.horde and not expedition.battle
+    return f"Horde of {number(expedition.horde)} in {seconds}" if is_coming else ""
 
 
 def _draw_track(painter: QPainter, track: QRectF, stage: int, battles: int, boss: str) -> None:

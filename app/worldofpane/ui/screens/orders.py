@@ -58,7 +58,10 @@ class OrdersPage(Page):
         self._go_again.setAccessibleDescription(limit)
         self._problem = Label(style="warning", wrap=True)
         sensible, none = Button("Use sensible orders", "1", "primary"), Button("Clear all", "2")
-        sensible.set_explanation("Orders that look after a hero who is left alone")
+        sensible.set_explanation(
+            "Orders that look after a hero who is left alone",
+            "They also spend gold on potions, and go back into the dungeon.",
+        )
         none.set_explanation("Turn every order off")
         body = column(
             Label("Your hero follows these in the dungeons, with or without you.", "quiet"),

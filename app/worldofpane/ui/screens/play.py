@@ -12,7 +12,7 @@ from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.table import Event
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.panels.character import CharacterPanel
-from worldofpane.ui.panels.level_up import LevelUpDrawer, stat_points
+from worldofpane.ui.panels.level_up import LevelUpDrawer, levels_to_spend
 from worldofpane.ui.panels.notice import NoticeLine
 from worldofpane.ui.panels.toolbar import Toolbar
 from worldofpane.ui.preferences import Preferences
@@ -64,6 +64,7 @@ class PlayScreen(View):
         self._drawer, self._toolbar = LevelUpDrawer(session), Toolbar(session)
         self._notice = NoticeLine(session, preferences)
         panel = CharacterPanel(session, can_save=not throwaway)
+        combat.keep_clear(panel.health)
         panel.save_requested.connect(self.save_requested)
         self._pages.add(self._map, self._town, self._dungeon, self._ending)
         right = column((self._pages, 1), self._drawer, self._notice, self._toolbar, spacing=4)
@@ -106,7 +107,7 @@ class PlayScreen(View):
         if self._run and self._run.road is not self.game.road:
             self._run.deleteLater()
             self._run = None
-        if not (self.game.mode.growth.offer or stat_points(self.game)):
+        if not levels_to_spend(self.game):
             self._drawer.hide()
 
     def _place(self) -> QWidget:

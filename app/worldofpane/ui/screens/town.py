@@ -107,6 +107,7 @@ class TownScreen(View):
         self._belt.set_explanation(
             f"Your belt holds {hero.belt}",
             f"Each size holds one more, and potions heal {rules.potion_percent_a_size}% more.",
+            f"The stronger potions cost {rules.potion_price_a_size} gold more each.",
         )
         rate = town.bench_rate(hero.body.profile.max_health, campaign.sheet, rules)
         self._bench.setText("Get up" if campaign.state.on_bench else "Use the bench")

@@ -120,7 +120,8 @@ class MapScreen(View):
         resting = None if game.hero.is_battle_ready else RESTING
         for key, button in self._dungeons.items():
             star = "★ " if key in state.bosses_beaten else ""
-            button.set_badge(f"{star}Lv {book.dungeons[key].level}")
+            is_start = key == next(iter(book.dungeons)) and not state.battles_begun
+            button.set_badge("Start" if is_start else f"{star}Lv {book.dungeons[key].level}")
             button.setChecked(key == chosen.dungeon and not game.road)
             button.set_refusal(busy or resting or EnterDungeon(key).lock(game.campaign))
         self._town.set_refusal(busy)

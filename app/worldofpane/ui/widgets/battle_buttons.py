@@ -26,7 +26,7 @@ class MagicButton(View):
         if mode.sheet is not self._explained:
             self._explained = mode.sheet
             self._button.set_explanation(
-                f"Switch to {self._other_stance()} magic",
+                f"{self.game.hero.stance.title()} magic. Press for {self._other_stance()}",
                 "After each attack you roll to cast one of these:",
                 *(stats.spell_line(mode, spell) for _, spell in mode.casting.spells),
                 f"The chance falls with your mana, from {mode.sheet[Stat.CAST_CHANCE]}% when full:",

@@ -136,7 +136,8 @@ class PictureButton(Button):
             badge = QRectF(QPointF(), tag_size(self.badge))
             badge.moveTopRight(corners.topRight())
             draw_tag(painter, badge, self.badge, theme.GOLD, theme.LEAD)
-        if self.isChecked():
+        # On a scene a tick would read as "done", and the frame marks the choice.
+        if self.isChecked() and self._framed:
             tick = QRectF(QPointF(), tag_size("✓"))
             tick.moveBottomRight(QPointF(corners.right(), tile.bottom()))
             draw_tag(painter, tick, "✓", theme.GOLD, theme.LEAD)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.commands import EnlargeBelt
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.state import Expedition, Orders
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
 from worldofpane.ui.words.road_hints import road_hint, road_objective
@@ -18,7 +19,8 @@ def hint(game: Game) -> str | None:
         return road_hint(game, game.road)
     if game.state.journal[Tally.BATTLES] > _NEWCOMER_BATTLES:
         return None
-    hints = _in_dungeon(game) if game.state.campaign.expedition else _at_home(game)
+    expedition = game.state.campaign.expedition
+    hints = _in_dungeon(game, expedition) if expedition else _at_home(game)
     return next(hints, None)
 
 
@@ -37,7 +39,8 @@ def objective(game: Game) -> str:
 def _at_home(game: Game) -> Iterator[str]:
     hero, journal = game.hero, game.state.journal
     if hero.rest_ticks:
-        yield "Wait out the rest for full health, or drink a potion (H) to get up now."
+        potion = "drink a potion (H)" if hero.potions else "buy a potion in town (T)"
+        yield f"Wait out the rest for full health, or {potion} to get up now."
     if not journal[Tally.BATTLES]:
         yield "Press E to enter the first dungeon. Each monster there opens its own window."
     if hero.potions < hero.belt or hero.body.is_below(60):
@@ -48,19 +51,27 @@ def _at_home(game: Game) -> Iterator[str]:
         yield "Standing orders (O) drink, heal and withdraw for you while you do other things."
 
 
-def _in_dungeon(game: Game) -> Iterator[str]:
+def _of_danger(game: Game, expedition: Expedition) -> Iterator[str]:
+    hero, is_low = game.hero, game.hero.body.is_below(45)
+    if is_low and hero.potions and game.state.journal[Tally.POTIONS] < 2:
+        yield "Your health is low. Drink a potion (H)."
+    if not expedition.withdrawing and not game.campaign.is_at_boss(expedition):
+        if is_low and not hero.potions:
+            yield "No potions left. Withdraw (W) to leave after this battle with all your gold."
+        if expedition.stage == game.campaign.dungeon_of(expedition).battles - 1:
+            yield "The boss is next, and there is no running from it. Last chance to Withdraw (W)."
+    if is_low and hero.stance is Stance.OFFENSIVE:
+        yield "Healing magic (M) may keep you standing."
+
+
+def _in_dungeon(game: Game, expedition: Expedition) -> Iterator[str]:
     hero, journal = game.hero, game.state.journal
-    if hero.body.is_below(45):
-        if not hero.potions:
-            yield "No potions left. Withdraw (W) to keep your gold, or try healing magic (M)."
-        elif journal[Tally.POTIONS] < 2:
-            yield "Your health is low. Drink a potion (H)."
+    yield from _of_danger(game, expedition)
     if game.battle:
         yield from _in_battle(game, game.battle)
     if hero.growth.offer and not hero.growth.passives:
         yield "You have a level to spend. Press L; the fight carries on by itself."
-    expedition = game.state.campaign.expedition
-    if expedition and expedition.coins and not journal[Tally.COINS_CLICKED]:
+    if expedition.coins and not journal[Tally.COINS_CLICKED]:
         yield "Click the stray coins before they fade, or press D."
 
 

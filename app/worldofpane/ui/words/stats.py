@@ -90,6 +90,17 @@ def passive_lines(passive: Passive, level: int) -> list[str]:
     return [passive.description, *bonuses(passive.modifiers(level))]
 
 
+def passive_gains(passive: Passive, level: int) -> list[str]:
+    """What reaching this level changes."""
+    gains = []
+    for stat, totals in passive.totals.items():
+        before, after = (0, *totals)[level - 1], totals[level - 1]
+        if after != before:
+            change = f"{signed(stat, before)} → " if before else ""
+            gains.append(f"{STATS[stat].name} {change}{signed(stat, after)}")
+    return gains
+
+
 def accessory_lines(accessory: Accessory, content: "Content") -> list[str]:
     monsters = content.battle.monsters
     traits = [trait.describe(lambda kind: monsters[kind].name) for trait in accessory.traits]
@@ -101,7 +112,9 @@ def spell_line(mode: "Mode", spell: Spell) -> str:
     effects = []
     if spell.damage:
         reach = f" to each of {spell.targets} enemies" if spell.targets > 1 else ""
-        effects.append(f"{casting.damage_percent(spell)}% of {casting.dice}{reach}")
+        percent = casting.damage_percent(spell)
+        mean = (casting.dice.low + casting.dice.high) * percent * body.profile.might // 20_000
+        effects.append(f"about {mean} damage{reach} ({percent}% of {casting.dice})")
     if spell.heal:
         healed = casting.amount(body, spell.heal) * body.profile.healing // 100
         effects.append(f"heals {healed}")

@@ -47,7 +47,7 @@ class Brochure(QWidget):
         game, rules = self._game, self._game.content.road.rules
         goal = f"Goal: {goal_words(world.goal)}." if world.goal else "No goal."
         size = f"{world.width} × {world.height} tiles, {number(len(world.road))} steps a lap."
-        pay = f"A win pays the gold and experience of as long in {game.best_dungeon.name}."
+        pay = f"A win pays like the same time spent in {game.best_dungeon.name}."
         if isinstance(route, Shipped):
             billing = rules.worlds[route.world]
             accessory = game.content.hero.accessories[billing.accessory].name

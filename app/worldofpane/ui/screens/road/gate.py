@@ -24,7 +24,8 @@ from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.file_dialog import FileDialog
 
-GATE_NOTICE = "Your hero walks a loop, with its own health, gold and gear. You build around it."
+GATE_NOTICE = "Your hero walks the loop and fights. You build around it, and meet the goal."
+_PITCH = "A separate run that starts at level 1 with nothing. Your levels, gold and gear wait here."
 _SEEDS = 1_000_000
 _WORLD_KEYS = "123456"
 _MODE_KEYS = "7890"
@@ -64,6 +65,7 @@ class GateScreen(View):
         browser.setMinimumHeight(140)
         inside = column(
             row((Label("The Ring Road", "title"), 1), back),
+            Label(_PITCH, wrap=True),
             (browser, 1),
             row(*((button, 1) for button in self._modes.values()), spacing=4),
             row((self._meaning, 2), (self._start, 1)),
@@ -93,6 +95,7 @@ class GateScreen(View):
         reroll = Button("Reroll", "R")
         reroll.set_explanation("Generate another road")
         reroll.clicked.connect(lambda: self._seed.setValue(self._dice.below(_SEEDS)))
+        self._seed.setPrefix("Seed ")
         self._seed.setAccessibleName("Seed")
         self._seed.setAccessibleDescription("The same seed always makes the same road.")
         self._seed.setToolTip("The seed: the same one always makes the same road.")
@@ -106,7 +109,7 @@ class GateScreen(View):
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         for half in (self._seed, reroll):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        seeding = row((self._seed, 1), (reroll, 1), spacing=4)
+        seeding = row((self._seed, 3), (reroll, 2), spacing=4)
         return column(*self._worlds.values(), self._generated, seeding, self._file, None, spacing=4)
 
     def open_file(self, path: Path) -> None:
