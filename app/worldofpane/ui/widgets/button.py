@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QShortcut,
+    QShowEvent,
 )
 from PySide6.QtWidgets import (
     QPushButton,
@@ -40,6 +41,8 @@ _TICK = "✓ "
 
 class Button(QPushButton):
     """`key` is a QKeySequence string, such as "H", "Esc" or "Ctrl+S"."""
+
+    shown = Signal()
 
     def __init__(
         self,
@@ -157,6 +160,9 @@ class Button(QPushButton):
             event.accept()
             return True
         return super().event(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.shown.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _is_enter(event):

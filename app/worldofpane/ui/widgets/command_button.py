@@ -21,6 +21,7 @@ class _Binding(QObject):
         super().__init__(button)
         self._button, self._session, self._command = button, session, command
         button.clicked.connect(self._send)
+        button.shown.connect(self._show_refusal)
         session.changed.connect(self._show_refusal)
         self._show_refusal()
 
@@ -28,4 +29,6 @@ class _Binding(QObject):
         self._session.do(self._command())
 
     def _show_refusal(self) -> None:
-        self._button.set_refusal(self._session.game.refusal(self._command()))
+        # Most bound buttons are on hidden pages, and this runs on every tick.
+        if self._button.isVisible():
+            self._button.set_refusal(self._session.game.refusal(self._command()))
