@@ -1,3 +1,5 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSpinBox
 
 from worldofpane.ui.shell.drill_run import DrillRun
@@ -41,3 +43,16 @@ def test_a_drill_whose_windows_are_switched_off_says_so_and_is_still_fought(play
     open_all(player, qtbot)
     assert "No window opened" in player.words()
     assert player.session.clock.running
+
+
+@pytest.mark.parametrize(
+    ("platform", "has_wayland", "warns"),
+    [("xcb", True, True), ("xcb", False, False), ("wayland", True, False)],
+)
+def test_only_xwayland_gets_a_warning_of_a_crash(player, monkeypatch, platform, has_wayland, warns):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    if has_wayland:
+        monkeypatch.setenv("WAYLAND_DISPLAY", "wayland-0")
+    player.press("D")
+    assert ("More than 100 windows can crash it" in player.words()) is warns

@@ -13,6 +13,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.picture_button import PictureButton
+from worldofpane.ui.xwayland import MOST_IN_XWAYLAND, in_xwayland
 
 _SIZES = {
     5: ("A draught", "slimelet"),
@@ -26,6 +27,10 @@ _GLASS = ("#3f8fe0", "#2f9aa3", "#5f45b5")
 _WORDS = (
     "See how fast this machine opens a crowd of windows, then fight them with a borrowed hero. "
     "Nothing is saved."
+)
+_XWAYLAND_WARNING = (
+    f"⚠ The game is running under XWayland. More than {MOST_IN_XWAYLAND} windows can crash it, "
+    "which closes every X program. Save your work in other programs before a large drill."
 )
 
 
@@ -45,6 +50,8 @@ class DrillScreen(Foyer):
         begin.set_explanation("Open them", "The fight begins 2 s after the last window opens.")
         begin.clicked.connect(lambda: self.chosen.emit(self._size.value()))
         words = column(Label(_WORDS, wrap=True, centred=True), margin=12)
+        if in_xwayland():
+            words.addWidget(Label(_XWAYLAND_WARNING, "warning", wrap=True, centred=True))
         if last_result:
             words.addWidget(Label(last_result, "heading", wrap=True, centred=True))
         presets = row(*((button, 1) for button in self._presets.values()))
