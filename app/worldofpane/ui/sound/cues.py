@@ -104,7 +104,7 @@ class Cues(QObject):
         super().__init__(parent)
         self._session, self._speaker = session, speaker
         self._tune: Tune | None = None
-        self._run = 0
+        self._notes_played = 0
         session.happened.connect(self._play)
         session.changed.connect(self._follow_tune)
         session.clock.changed.connect(self._follow_pause)
@@ -120,8 +120,8 @@ class Cues(QObject):
         effect = effect_of(event)
         expedition = self._session.game.state.campaign.expedition
         if effect is Effect.SHATTER and expedition and expedition.horde:
-            self._speaker.play_run(self._run)
-            self._run += 1
+            self._speaker.play_run(self._notes_played)
+            self._notes_played += 1
         elif effect:
             self._speaker.play(effect)
 
