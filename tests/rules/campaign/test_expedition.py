@@ -8,6 +8,7 @@ from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.battle.strikes import strike
 from worldofpane.rules.campaign import commands, events, loot
 from worldofpane.rules.campaign.commands import EnterDungeon, GiveOrders, Withdraw
+from worldofpane.rules.campaign.events import BossBeaten
 from worldofpane.rules.campaign.state import Orders
 from worldofpane.rules.hero.book import GearSlot
 from worldofpane.rules.hero.commands import DrinkPotion, SetStance
