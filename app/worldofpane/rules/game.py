@@ -98,9 +98,11 @@ class Game:
     @property
     def best_dungeon(self) -> Dungeon:
         """The hardest whose boss is beaten, or else the first. It sets the road's prizes."""
-        dungeons = self.content.campaign.dungeons
-        beaten = (dungeons[key] for key in self.state.campaign.bosses_beaten)
-        return max(beaten, key=lambda each: each.level, default=next(iter(dungeons.values())))
+        book, state = self.content.campaign, self.state.campaign
+        if state.open_depth:
+            return book.dungeon(book.last_dungeon, state.open_depth - 1)
+        beaten = (book.dungeons[key] for key in state.bosses_beaten)
+        return max(beaten, key=lambda each: each.level, default=next(iter(book.dungeons.values())))
 
     def road_prize(self, run: Run, outcome: Outcome) -> Prize:
         """What a run would pay if it ended this way now."""

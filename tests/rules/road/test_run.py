@@ -191,6 +191,20 @@ def test_a_win_pays_what_the_time_would_in_the_best_dungeon(route):
     assert trip.hero.growth.level > 1
 
 
+def test_after_the_ending_the_prize_follows_the_deepest_boss_beaten():
+    def prize(open_depth):
+        trip = Trip(route=GARDEN)
+        trip.hero.growth.level = 40
+        trip.game.state.campaign.bosses_beaten = list(trip.game.content.campaign.dungeons)
+        trip.game.state.campaign.open_depth = open_depth
+        return win_after(trip, minutes=10)
+
+    *_, last = calm().campaign.dungeons.values()
+    assert prize(open_depth=1).gold == 10 * last.gold_a_minute < prize(open_depth=8).gold
+    assert prize(open_depth=1).experience < 10 * last.experience_a_minute
+    assert prize(open_depth=8).experience > 10 * last.experience_a_minute
+
+
 def test_a_players_own_file_pays_nothing():
     trip = Trip(ring(goal=Goal(GoalKind.CYCLES, 5)))
 
