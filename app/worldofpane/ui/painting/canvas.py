@@ -1,9 +1,9 @@
-"""What every drawing needs: a borrowed painter, a lead pen and a bounded cache."""
+"""What every drawing needs: a borrowed painter, a lead pen, a blank sheet and a bounded cache."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from worldofpane.ui.theme import LEAD
@@ -34,6 +34,14 @@ def round_pen(width: float, colour: QColor = LEAD) -> QPen:
 
 def pixel_ratio(painter: QPainter) -> float:
     return painter.device().devicePixelRatioF()
+
+
+def blank(size: QSize, ratio: float, fill: QColor | None = None) -> QPixmap:
+    """An offscreen sheet for a screen of this pixel ratio. With no `fill` it is clear."""
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent if fill is None else fill)
+    return pixmap
 
 
 def cached(key: str, make: Callable[[], QPixmap]) -> QPixmap:

@@ -4,10 +4,10 @@ from itertools import pairwise
 from math import cos, hypot, sin, tau
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
 
-from worldofpane.ui.painting.canvas import AnyRect, cached, round_pen
+from worldofpane.ui.painting.canvas import AnyRect, blank, cached, round_pen
 
 VIOLET = ("#7a3fb0", "#92339a", "#5f45b5")
 
@@ -63,9 +63,7 @@ def _pane(
     size: QSize, colours: tuple[str, ...], variant: int, ratio: float, *, arched: bool
 ) -> QPixmap:
     def glaze() -> QPixmap:
-        pixmap = QPixmap(size * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
+        pixmap = blank(size, ratio)
         lead = min(3.5, 1.5 + size.width() / 90)
         area = QRectF(0, 0, size.width(), size.height())
         area.adjust(lead / 2, lead / 2, -lead / 2, -lead / 2)

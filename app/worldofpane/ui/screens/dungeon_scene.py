@@ -11,7 +11,7 @@ from worldofpane.rules.campaign.state import FURTHEST_COIN, Coin, Expedition
 from worldofpane.rules.table import Event
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui import theme
-from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.painting.canvas import blank, round_pen, smoothly
 from worldofpane.ui.painting.plate import draw_plate, draw_scene, draw_sign
 from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.session import Session
@@ -110,9 +110,7 @@ class DungeonScene(View):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         if self._backdrop is None or self._backdrop.devicePixelRatio() != ratio:
-            self._backdrop = QPixmap(self.size() * ratio)
-            self._backdrop.setDevicePixelRatio(ratio)
-            self._backdrop.fill(theme.GROUND)
+            self._backdrop = blank(self.size(), ratio, theme.GROUND)
             if expedition := self.game.state.campaign.expedition:
                 with QPainter(self._backdrop) as painter:
                     self._draw_backdrop(painter, expedition)

@@ -1,13 +1,12 @@
 """The hero's d20."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.battle.events import Attacked
 from worldofpane.rules.table import Event
 from worldofpane.ui.motion import Motion
-from worldofpane.ui.painting.canvas import cached
+from worldofpane.ui.painting.canvas import blank, cached
 from worldofpane.ui.painting.die import draw_die
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
@@ -39,9 +38,7 @@ class Die(QWidget):
         ratio = self.devicePixelRatioF()
 
         def draw() -> QPixmap:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
+            pixmap = blank(self.size(), ratio)
             with QPainter(pixmap) as painter:
                 draw_die(painter, self.rect(), face, spin)
             return pixmap

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygo
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.road.world import World
 from worldofpane.ui import theme
-from worldofpane.ui.painting.canvas import cached, pixel_ratio, round_pen
+from worldofpane.ui.painting.canvas import blank, cached, pixel_ratio, round_pen
 from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.screens.road.board.grid import Grid
 
@@ -43,9 +43,7 @@ class Landscape:
         self, grid: Grid, place: QRect, pictures: Mapping[Tile, str | None], ratio: float
     ) -> QPixmap:
         # A pixel over, so that no seam shows at a fractional scale.
-        pixmap = QPixmap((place.size() + QSize(1, 1)) * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(theme.LEAD)
+        pixmap = blank(place.size() + QSize(1, 1), ratio, theme.LEAD)
         around = list(grid.tiles_in(place.adjusted(-1, -1, 1, 1)))
         corner = cache(partial(self._corner, grid))
         with QPainter(pixmap) as painter:
