@@ -29,14 +29,9 @@ class Picture(QWidget):
     """A `key` of None is an empty slot. `glass` gives the colours of a tile behind it."""
 
     def __init__(
-        self,
-        kind: str,
-        key: str | None,
-        side: int,
-        glass: tuple[str, ...] | None = None,
-        parent: QWidget | None = None,
+        self, kind: str, key: str | None, side: int, glass: tuple[str, ...] | None = None
     ) -> None:
-        super().__init__(parent)
+        super().__init__()
         self.kind, self.key = kind, key
         self._glass = glass
         self.setFixedSize(side, side)
@@ -44,11 +39,6 @@ class Picture(QWidget):
     def set_picture(self, kind: str, key: str | None) -> None:
         if (kind, key) != (self.kind, self.key):
             self.kind, self.key = kind, key
-            self.update()
-
-    def set_glass(self, glass: tuple[str, ...] | None) -> None:
-        if glass != self._glass:
-            self._glass = glass
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

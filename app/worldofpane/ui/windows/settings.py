@@ -39,7 +39,7 @@ class SettingsDialog(Dialog):
     def __init__(self, preferences: Preferences, speaker: Speaker) -> None:
         super().__init__()
         self._preferences, self._speaker = preferences, speaker
-        self._showers: dict[QWidget, Callable[[], None]] = {}
+        self._updaters: dict[QWidget, Callable[[], None]] = {}
         self._silence = Label(style="warning", wrap=True)
         low, high = LIMITS["text_percent"]
         sizes = {f"{size}%": size for size in range(low, high + 1, _TEXT_STEP)}
@@ -71,9 +71,9 @@ class SettingsDialog(Dialog):
         self._show_options()
 
     def _show_options(self) -> None:
-        for control, show in self._showers.items():
+        for control, update in self._updaters.items():
             with QSignalBlocker(control):
-                show()
+                update()
         self._silence.setText(f"Sound is off. {self._speaker.problem}")
         self._silence.setVisible(self._speaker.problem is not None)
 
@@ -109,7 +109,7 @@ class SettingsDialog(Dialog):
         control.setAccessibleName(name)
         control.setAccessibleDescription(meaning)
         control.setToolTip(tooltip(name, meaning))
-        self._showers[control] = lambda: show(getattr(self._preferences.options, option))
+        self._updaters[control] = lambda: show(getattr(self._preferences.options, option))
         return control
 
     def _change(self, option: str, value: object) -> None:
