@@ -56,6 +56,11 @@ def damage_range(
     )
 
 
+def lowest_critical(attacker: Fighter) -> int:
+    """The lowest face of the d20 that makes a hit critical."""
+    return D20 - attacker.profile.critical_range
+
+
 def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     """Roll a d20 to hit, then the damage dice."""
     dice, profile = battle.table.dice, attacker.profile
@@ -66,7 +71,7 @@ def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     for trait in profile.traits:
         die = trait.adjust_die(attacker, die, battle)
     hit = lands(die, bonus, guard)
-    critical = hit and die >= D20 - profile.critical_range
+    critical = hit and die >= lowest_critical(attacker)
     if critical:
         critical = not any(t.withholds_critical(victim) for t in profile.traits)
     if critical:

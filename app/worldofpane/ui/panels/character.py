@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from worldofpane.rules.campaign import town
 from worldofpane.rules.hero.book import MAX_PASSIVES, Attribute
 from worldofpane.rules.hero.stats import Sheet, Stat
 from worldofpane.rules.values import TICKS_PER_SECOND
@@ -100,6 +101,15 @@ class CharacterPanel(View):
         self._readiness.setText("✓ Battle-ready" if hero.is_battle_ready else resting)
         self._readiness.set_style("quiet" if hero.is_battle_ready else "warning")
 
+    def _rest_lines(self) -> list[str]:
+        """From the campaign's sheet: a fall on the road starts the same rest."""
+        sheet, rules = self.game.campaign.sheet, self.game.content.campaign.rules.town
+        limits = f"{rules.shortest_rest_seconds} to {rules.longest_rest_seconds} s"
+        return [
+            f"A fall means a rest of {town.rest_seconds(sheet, rules)} s (always {limits}).",
+            *stats.sources(sheet, Stat.REST_SECONDS),
+        ]
+
     def _show_sheet(self, needed: int) -> None:
         """Everything that only changes with the sheet."""
         mode = self.game.mode
@@ -113,7 +123,7 @@ class CharacterPanel(View):
         self._purse.set_explanation("Kills pay gold", *stats.explain(sheet, Stat.GREED))
         self._readiness.set_explanation(
             "Battle-ready: above 0 health, and not resting",
-            *stats.explain(sheet, Stat.REST_SECONDS),
+            *self._rest_lines(),
         )
         for attribute, label in self._attributes.items():
             points = mode.attributes[attribute]

@@ -35,6 +35,9 @@ class Kit(View):
         for index, pocket in enumerate(self.pockets):
             grid.addWidget(pocket, *divmod(index, _COLUMNS))
         self._count = Label(style="quiet")
+        self._count.set_explanation(
+            f"The bag holds {size}", "Past that, one item turns into gold and experience."
+        )
         heading = row((Label("Bag", "heading"), 1), self._count)
         self.setLayout(column(row(*self.slots.values(), spacing=2), heading, grid, spacing=2))
         QShortcut(Qt.Key.Key_Q, self, self._offer_next)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from worldofpane.rules.campaign.book import LARGEST_HORDE
 from worldofpane.rules.journal import Tally
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.painting.plate import draw_scene
@@ -38,7 +39,7 @@ class EndingScreen(View):
             f"Somebody is now responsible for everything. It is {state.hero.name}, who is sent "
             f"the bill for {number(journal[Tally.KILLS])} panes, broken in {played}.",
             "The End.*\n*The small print continues overleaf. The last dungeon can now be entered "
-            "at ever greater depth, with hordes of up to 1,000.",
+            f"at ever greater depth, with hordes of up to {number(LARGEST_HORDE)}.",
         ]
 
     def refresh(self) -> None:

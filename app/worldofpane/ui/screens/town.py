@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from worldofpane.rules.campaign import town
 from worldofpane.rules.campaign.commands import BuyPotion, EnlargeBelt, ResetBuild, Sit
 from worldofpane.rules.campaign.events import Bought, Ware
+from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import smoothly
@@ -36,15 +37,15 @@ class _Shop(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._remark = _GREETING
-        self._lying = (False, False)
+        self._on_bench = self._fallen = False
         self.setMinimumHeight(150)
         self.setAccessibleName("The shop and its keeper")
         session.happened.connect(self._remark_on)
 
     def refresh(self) -> None:
-        lying = (self.game.state.campaign.on_bench, not self.game.hero.is_battle_ready)
-        if lying != self._lying:
-            self._lying = lying
+        posture = (self.game.state.campaign.on_bench, not self.game.hero.is_battle_ready)
+        if posture != (self._on_bench, self._fallen):
+            self._on_bench, self._fallen = posture
             self.update()
 
     def _remark_on(self, event: Event) -> None:
@@ -54,11 +55,11 @@ class _Shop(View):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale = max(self.width() / _PICTURE[0], self.height() / _PICTURE[1])
-        spot = _ON_THE_BENCH if self._lying[0] else _BY_THE_COUNTER
+        spot = _ON_THE_BENCH if self._on_bench else _BY_THE_COUNTER
         figure = QRectF(spot.topLeft() * scale, spot.size() * scale)
         figure.translate(QRectF(self.rect()).center() - QPointF(*_PICTURE) * scale / 2)
         figure.moveBottom(min(figure.bottom(), self.height() - 4))
-        pose = "fallen" if any(self._lying) else "stand"
+        pose = "fallen" if self._on_bench or self._fallen else "stand"
         with QPainter(self) as painter:
             draw_scene(painter, self.rect(), "town")
             with smoothly(painter):
@@ -99,7 +100,8 @@ class TownScreen(View):
         self._potion.set_badge(f"{hero.potions}/{hero.belt}")
         self._potion.set_explanation(
             f"A potion heals {campaign.potion_heals}",
-            f"With this belt it is {town.potion_percent(hero, rules)}% of max health.",
+            f"With this belt it is {town.potion_percent(hero, rules)}% of max health, "
+            f"times a potion power of {campaign.sheet[Stat.POTION_POWER]}%.",
             f"It costs {rules.potion_price}, and {rules.potion_price_a_size} more a belt size.",
         )
         price = town.belt_price(hero, rules)

@@ -29,7 +29,8 @@ class MagicButton(View):
                 f"{self.game.hero.stance.title()} magic. Press for {self._other_stance()}",
                 "After each attack you roll to cast one of these:",
                 *(stats.spell_line(mode, spell) for _, spell in mode.casting.spells),
-                f"The chance falls with your mana, from {mode.sheet[Stat.CAST_CHANCE]}% when full:",
+                "The chance falls with your mana, and never passes 100%.",
+                f"At full mana it adds up to {mode.sheet[Stat.CAST_CHANCE]}%:",
                 *stats.sources(mode.sheet, Stat.CAST_CHANCE),
             )
 
@@ -49,7 +50,7 @@ class PotionButton(View):
         self._button.set_detail(f"+{mode.potion_heals} · {mode.potions} left")
         self._button.set_explanation(
             f"A potion heals {mode.potion_heals}",
-            f"That is {mode.potion_heals * 100 // mode.body.profile.max_health}% of max health, "
+            f"That is about {mode.potion_heals / mode.body.profile.max_health:.0%} of max health, "
             f"at a potion power of {mode.sheet[Stat.POTION_POWER]}%.",
             "It also ends a rest at once.",
         )

@@ -4,6 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.battle.events import Attacked
+from worldofpane.rules.battle.strikes import D20, lowest_critical
 from worldofpane.rules.table import Event
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.painting.canvas import blank, cached
@@ -17,7 +18,7 @@ _FRAMES = 6
 class Die(QWidget):
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.face = 20
+        self.face = D20
         self._rolling = Motion(self, 200)
         self.setAccessibleName("Your d20")
         self.setAccessibleDescription("It is rolled for each of your attacks.")
@@ -28,7 +29,10 @@ class Die(QWidget):
         if isinstance(event, Attacked) and event.attacker.is_hero:
             self.face = event.die
             sums = f"{event.die} + {event.bonus} to hit, against a guard of {event.guard}."
-            self.setToolTip(tooltip("Your last roll", sums, "A 20 is critical; a 1 always misses."))
+            lowest = lowest_critical(event.attacker)
+            critical = "A 20" if lowest == D20 else f"A hit with {lowest} or more"
+            extremes = f"{critical} is critical; a 1 always misses."
+            self.setToolTip(tooltip("Your last roll", sums, extremes))
             self.setAccessibleDescription(sums)
             self._rolling.start()
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.battle.events import Attacked, Healed, Hurt, SpellCast
-from worldofpane.rules.battle.fighter import Status
+from worldofpane.rules.battle.fighter import TIMED, Status
 from worldofpane.rules.hero.events import PotionDrunk
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
@@ -15,6 +15,7 @@ from worldofpane.ui.motion import Motion, reduced_motion
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.session import Session
+from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.view import View
 
 _TICKS_A_STRIDE = 2
@@ -47,9 +48,11 @@ class HeroFigure(View):
         pose = pose if body.alive else "fallen"
         shown = [(status, n) for status, n in body.statuses.items() if status not in _UNSHOWN]
         statuses = " · ".join(f"{status.title()} {n}" for status, n in shown)
+        if statuses != self._statuses:
+            self.setAccessibleDescription(statuses)
+            self.setToolTip(tooltip("", *(_explain(*each) for each in shown)))
         if (pose, statuses) != (self._resting_pose, self._statuses):
             self._resting_pose, self._statuses = pose, statuses
-            self.setAccessibleDescription(statuses)
             self.update()
 
     def _animate(self, event: Event) -> None:
@@ -93,3 +96,8 @@ class HeroFigure(View):
                 tag = QRectF(QPointF(), tag_size(self._statuses))
                 tag.moveBottom(self.height())
                 draw_tag(painter, tag, self._statuses, theme.LEAD, theme.MAGIC)
+
+
+def _explain(status: Status, amount: int) -> str:
+    unit = "rounds left" if status in TIMED else "damage it will soak up"
+    return f"{status.title()}, {unit}: {amount}"

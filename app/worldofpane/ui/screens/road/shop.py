@@ -42,6 +42,8 @@ class ShopScreen(View):
             counter.addWidget(offer, *divmod(index, _COLUMNS))
         self._purse = Label(style="quiet", elide=True)
         self._gold = Label(style="heading", elide=True, centred=True)
+        for label in (self._purse, self._gold):
+            label.set_explanation("This run's gold", "Your own purse waits on the map.")
         self._leave = Button("Walk on", "E", "primary")
         bind(self._leave, session, LeaveShop)
         hero = ("heroes", f"{road.hero.look}_stand")
