@@ -62,3 +62,14 @@ def test_a_worlds_name_is_literal_everywhere(walker):
         assert naming
         assert all(label.textFormat() == Qt.TextFormat.PlainText for label in naming)
         assert not any("<img" in label.toolTip() for label in naming)
+
+
+def test_the_gate_stops_promising_a_first_win_once_it_is_won(walker):
+    walker.press("R")
+    walker.click("Toll Lane")
+    assert "The first win also gives" in walker.words()
+
+    walker.press("Esc")
+    walker.game.state.road.worlds_won.append("toll_lane")
+    walker.press("R")
+    assert "You have won its" in walker.words()

@@ -15,7 +15,7 @@ from worldofpane.rules.journal import Tally
 from worldofpane.storage.saves import state_hash
 from worldofpane.ui.panels.slots import PassiveSlot
 from worldofpane.ui.pictures import picture_path
-from worldofpane.ui.screens.journal.statistics import Chart
+from worldofpane.ui.screens.journal.chart import Chart
 from worldofpane.ui.screens.orders import SENSIBLE
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.coins import StrayCoin
@@ -214,3 +214,12 @@ def test_no_hint_urges_a_withdrawal_that_is_already_under_way(player, hero):
     assert "Withdraw" in hint(player.game)
     player.click("Withdraw")
     assert "Withdraw" not in hint(player.game)
+
+
+def test_the_same_offer_twice_running_shows_the_next_level(player, hero):
+    for level in ("I", "II"):
+        hero.growth.picks, hero.growth.offer = 1, ["iron"]
+        player.wait(seconds=0.1)
+        player.press("L")
+        assert player.button("Iron").text() == f"Iron {level}"
+        player.press("Z")

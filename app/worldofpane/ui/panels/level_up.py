@@ -64,9 +64,10 @@ class LevelUpDrawer(View):
     def refresh(self) -> None:
         mode, points = self.game.mode, stat_points(self.game)
         growth = mode.growth
-        if (growth.offer, growth.picks, points) == self._shown:
+        state = (list(growth.offer), dict(growth.passives), growth.picks, points)
+        if state == self._shown:
             return
-        self._shown = (list(growth.offer), growth.picks, points)
+        self._shown = state
         owed = {"Passives to pick": growth.picks, "Stat points to spend": points}
         self._title.setText(" · ".join(f"{what}: {count}" for what, count in owed.items() if count))
         self._pick_row.setVisible(bool(growth.offer))

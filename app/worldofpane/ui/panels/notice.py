@@ -25,6 +25,7 @@ class NoticeLine(View):
         self._reading.timeout.connect(self.refresh)
         self.setLayout(row(self._label))
         session.happened.connect(self._tell_news)
+        preferences.changed.connect(self.refresh)
 
     def notify(self, text: str) -> None:
         self._label.setText(text)

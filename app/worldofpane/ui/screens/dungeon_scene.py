@@ -97,6 +97,7 @@ class DungeonScene(View):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
             self._redraw()
+        super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         floor = self.height() - _TRACK_HEIGHT - _MARGIN

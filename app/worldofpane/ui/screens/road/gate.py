@@ -41,6 +41,7 @@ class GateScreen(View):
         # A copy, so that browsing roads leaves the game's own dice alone.
         self._dice = Dice.seeded(self.game.state.dice.state)
         self._route: Route | None = None
+        self._warnings: tuple[str, ...] = ()
         self._mode = RoadMode.NORMAL
         self._brochure, self._meaning = Brochure(self.game), Label(style="quiet", wrap=True)
         self._worlds = {
@@ -130,7 +131,7 @@ class GateScreen(View):
         self._choose(Generated(self._seed.value()))
 
     def _choose(self, route: Route, warnings: tuple[str, ...] = ()) -> None:
-        self._route = route
+        self._route, self._warnings = route, warnings
         self._brochure.show_route(route, warnings)
         self.refresh()
 
@@ -144,6 +145,9 @@ class GateScreen(View):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        # The prizes change with each world won and each boss beaten.
+        if self._route:
+            self._brochure.show_route(self._route, self._warnings)
         self._start.setFocus()
 
     def refresh(self) -> None:
