@@ -7,8 +7,9 @@ from worldofpane.rules.road.world import World
 from worldofpane.storage import saves
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem, printable
-from worldofpane.storage.json_file import NestedTooDeep, read_json
+from worldofpane.storage.json_file import NestedTooDeep, TooLarge, mentions_key, read_json
 from worldofpane.storage.worlds import looks_like_world, read_world, world_facts
+from worldofpane.storage.worlds.reader import MAX_BYTES as LARGEST_WORLD
 
 
 def check(path: Path, *, as_json: bool) -> dict[str, object]:
@@ -31,8 +32,11 @@ def _is_world(path: Path) -> bool:
     """Only a first look, as lenient as either reader. The right one then reads the file itself."""
     try:
         data = read_json(
-            path, max_bytes=saves.MAX_BYTES, max_depth=saves.MAX_DEPTH, legacy_encoding="cp1252"
+            path, max_bytes=LARGEST_WORLD, max_depth=saves.MAX_DEPTH, legacy_encoding="cp1252"
         )
+    except TooLarge:
+        # Only a save may be this large, and an oversized world is refused without being parsed.
+        return not mentions_key(path, "saved_at", max_bytes=saves.MAX_BYTES)
     except NestedTooDeep:
         # Only a goal nests without end, and the world reader can say how deep one may be.
         return True

@@ -35,6 +35,10 @@ class NestedTooDeep(FileProblem):
     """Lists and objects lie inside one another more deeply than the reader allows."""
 
 
+class TooLarge(FileProblem):
+    """The file has more bytes than the reader allows."""
+
+
 def read_json(
     path: Path, *, max_bytes: int, max_depth: int, legacy_encoding: str | None = None
 ) -> object:
@@ -48,6 +52,15 @@ def read_json(
         return _parse(text.replace("\r\n", "\n").replace("\r", "\n"), max_depth)
     except FileProblem as problem:
         raise type(problem)(f"{printable(path.name or str(path))}: {problem}") from None
+
+
+def mentions_key(path: Path, key: str, *, max_bytes: int) -> bool:
+    """A quick look for an ASCII key, in any encoding, without parsing the file."""
+    try:
+        with path.open("rb") as file:
+            return f'"{key}"'.encode() in file.read(max_bytes).replace(b"\0", b"")
+    except OSError:
+        return False
 
 
 def _read_bytes(path: Path, max_bytes: int) -> bytes:
@@ -69,7 +82,7 @@ def _read_bytes(path: Path, max_bytes: int) -> bytes:
     if len(raw) > max_bytes:
         megabytes, rest = divmod(max_bytes, _MEGABYTE)
         limit = f"{max_bytes:,} bytes" if rest else f"{megabytes} MB"
-        raise FileProblem(f"The file is too large: the limit is {limit}.")
+        raise TooLarge(f"The file is too large: the limit is {limit}.")
     return raw
 
 
