@@ -67,6 +67,12 @@ def test_a_mistake_that_would_crash_play_is_caught(folder, name, pattern, replac
         load_content(folder)
 
 
+def test_a_new_monster_is_not_silently_replaced_by_the_roads_of_the_same_id(folder):
+    append(folder / "monsters.toml", MOTH.replace("[moth]", "[zombie]"))
+    with pytest.raises(FileProblem, match=r"^monsters.toml: zombie: road_monsters.toml has"):
+        load_content(folder)
+
+
 def test_the_manual_lists_every_kind_of_trait(folder):
     append(folder / "monsters.toml", MOTH + 'traits = [{kind = "flies"}]')
     with pytest.raises(FileProblem) as problem:

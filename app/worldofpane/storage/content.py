@@ -18,6 +18,7 @@ from worldofpane.rules.dice import Roll
 from worldofpane.rules.hero.book import Accessory, HeroBook, Passive
 from worldofpane.rules.journal import Achievement
 from worldofpane.rules.road.book import RoadBook, RoadRules
+from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.hero_rules import load_hero_rules
 from worldofpane.storage.resources import RESOURCES
 from worldofpane.storage.strict import expect, strict_converter, structure
@@ -45,6 +46,8 @@ def shipped_content() -> Content:
 def load_content(folder: Path) -> Content:
     toml = cache(lambda name: read_toml(folder / f"{name}.toml"))
     ids: dict[Any, Collection[str]] = {kind: toml(name) for kind, name in _FILES_OF_IDS.items()}
+    if clashes := toml("monsters").keys() & toml("road_monsters"):
+        raise FileProblem(f"monsters.toml: {min(clashes)}: road_monsters.toml has this id too")
     ids[values.MonsterId] = toml("monsters") | toml("road_monsters")
     ids[values.WorldId] = {path.stem for path in _WORLDS.glob("*.json")}
     converter = _converter(ids)
