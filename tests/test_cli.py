@@ -153,6 +153,8 @@ def test_simulate_plays_a_world_and_keeps_the_run(run, tmp_path, minutes, outcom
     played = run("simulate", *flags)
 
     assert (played["outcome"], played["laps"] == 2) == (outcome, outcome == "won")
+    run_growth = json.loads(Path(played["save"]).read_text())["state"]["road"]["run"]["growth"]
+    assert (played["run_level"], played["run_gold"]) == (run_growth["level"], run_growth["gold"])
     assert '"mode":"survival"' in Path(played["save"]).read_text()
     assert run("check", played["save"], "--json")["state_hash"] == played["state_hash"]
 
@@ -174,6 +176,20 @@ def test_check_changes_nothing(run, save, tmp_path):
 
     assert list(tmp_path.iterdir()) == [save]
     assert save.read_bytes() == before
+
+
+def test_check_refuses_an_oversized_world_before_parsing_it(complaint, tmp_path):
+    path = tmp_path / "huge.json"
+    path.write_text(json.dumps(SMALL_WORLD) + " " * 2**20 + "not JSON")
+
+    assert "the limit is 1 MB" in complaint("check", path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_check_reads_a_save_larger_than_any_world(run, save, encoding):
+    save.write_text(" " * 2**20 + save.read_text(), encoding)
+
+    assert run("check", save, "--json")["kind"] == "save"
 
 
 def test_check_describes_a_world_in_json_and_in_words(run, tmp_path):

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.sim.playthrough import Playthrough, play_campaign
-from worldofpane.sim.road.playthrough import RoadResult, play_road
+from worldofpane.sim.road.playthrough import play_road
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.folders import default_data_dir
 from worldofpane.storage.library import HeroLibrary
@@ -17,7 +17,7 @@ DEFAULT_SEED = 1
 def simulate(arguments: Namespace) -> dict[str, object]:
     content = shipped_content()
     seed = DEFAULT_SEED if arguments.seed is None else arguments.seed
-    run: Playthrough | RoadResult
+    run: Playthrough
     if arguments.world:
         file = read_world(arguments.world)
         mode = arguments.mode or RoadMode.NORMAL

@@ -1,4 +1,4 @@
-"""How a bot spends its points and picks, and what it wears."""
+"""How a bot spends its points and picks, at creation and after."""
 
 from attrs import evolve
 

@@ -35,7 +35,6 @@ class Forecast:
     worst_hitter: str = ""
     # Averages for one trial.
     battles_won: float = 0
-    potions_drunk: float = 0
     seconds: int = 0
 
 
@@ -64,7 +63,7 @@ class Forecaster:
         # The same dice for every forecast, so that two differ only where the heroes do.
         self._seeds = Dice.seeded(0)
         self._trial: Game | None = None
-        self._trials = self._wins = self._falls = self._battles = self._potions = self._ticks = 0
+        self._trials = self._wins = self._falls = self._battles = self._ticks = 0
         self._worst = (0, "")
 
     @property
@@ -85,7 +84,6 @@ class Forecaster:
             worst_hit=self._worst[0],
             worst_hitter=self._worst[1],
             battles_won=self._battles / trials,
-            potions_drunk=self._potions / trials,
             seconds=self._ticks // trials // TICKS_PER_SECOND,
         )
 
@@ -122,15 +120,13 @@ class Forecaster:
         for event in trial.step():
             if isinstance(event, Hurt):
                 if event.victim.is_hero and event.amount > self._worst[0]:
-                    cause = event.source.name if event.source else event.harm.capitalize()
-                    self._worst = (event.amount, cause)
+                    self._worst = (event.amount, event.cause)
             elif isinstance(event, (BossBeaten, Fell, Withdrew)):
                 self._trial = None
                 self._trials += 1
                 self._wins += isinstance(event, BossBeaten)
                 self._falls += isinstance(event, Fell)
                 self._battles += trial.state.journal[Tally.BATTLES]
-                self._potions += trial.state.journal[Tally.POTIONS]
                 self._ticks += trial.state.tick
                 return
 

@@ -1,6 +1,6 @@
 """A bot plays the campaign from a new hero, and notes when things happen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from attrs import Factory, define
 
@@ -12,7 +12,7 @@ from worldofpane.rules.campaign.events import (
 )
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.game import Game
+from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.events import PassivePicked
 from worldofpane.rules.journal import Tally
 from worldofpane.rules.table import Event
@@ -38,6 +38,27 @@ class Playthrough:
     def seconds(self) -> int:
         return self.game.state.tick // TICKS_PER_SECOND
 
+    def mark(self, milestone: str) -> None:
+        if self.milestones[milestone] is None:
+            self.milestones[milestone] = self.seconds
+
+    def play(
+        self,
+        minutes: float,
+        next_command: Callable[[], AnyCommand | None],
+        note: Callable[[Event], None],
+        is_over: Callable[[], bool],
+    ) -> None:
+        """Play for at most so many game minutes, at most one command a game second."""
+        for tick in range(round(minutes * 60 * TICKS_PER_SECOND)):
+            if tick % TICKS_PER_SECOND == 0 and (command := next_command()):
+                for event in self.game.apply(command):
+                    note(event)
+            if is_over():
+                return
+            for event in self.game.step():
+                note(event)
+
     def summary(self) -> dict[str, object]:
         """What `simulate` prints, but for the state's hash."""
         journal, growth = self.game.state.journal, self.game.hero.growth
@@ -52,6 +73,12 @@ class Playthrough:
         }
 
 
+def begin(content: Content, seed: int, habits: Habits) -> tuple[Game, Dice]:
+    """A new hero's game, and the bot's own dice, apart from the game's."""
+    whim = Dice.seeded(~seed)
+    return Game.new(recruit(content.hero.rules.creation, habits, whim), seed, content), whim
+
+
 def play_campaign(
     content: Content,
     bot: str,
@@ -60,28 +87,22 @@ def play_campaign(
     habits: Habits = USUAL_HABITS,
     watcher: Watcher | None = None,
 ) -> Playthrough:
-    """Play until the ending or for so many game minutes, at most one command a game second."""
-    # The bot's own dice, apart from the game's.
-    whim = Dice.seeded(~seed)
-    game = Game.new(recruit(content.hero.rules.creation, habits, whim), seed, content)
+    """Play until the ending, or for so many game minutes."""
+    game, whim = begin(content, seed, habits)
     player, run = Bot(game, Attention(bot), habits, whim), Playthrough(game)
 
-    def note(events: Iterable[Event]) -> None:
-        for event in events:
-            if watcher:
-                watcher(game, event)
-            if isinstance(event, Fell):
-                player.learn_from(event)
-            elif (name := _milestone(game, event)) and run.milestones[name] is None:
-                run.milestones[name] = run.seconds
+    def note(event: Event) -> None:
+        if watcher:
+            watcher(game, event)
+        if isinstance(event, Fell):
+            player.learn_from(event)
+        elif milestone := _milestone(game, event):
+            run.mark(milestone)
 
-    for tick in range(round(minutes * 60 * TICKS_PER_SECOND)):
-        if tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
-            note(game.apply(command))
-        if run.milestones["ending"] is not None and not habits.delves:
-            break
-        if events := game.step():
-            note(events)
+    def is_over() -> bool:
+        return run.milestones["ending"] is not None and not habits.delves
+
+    run.play(minutes, player.next_command, note, is_over)
     return run
 
 

@@ -1,4 +1,4 @@
-"""What an attentive bot does in a dungeon, from what the windows and the scene show."""
+"""What an attentive bot does in a fight, from what the windows and the scene show."""
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.commands import Finish, Target
@@ -26,14 +26,14 @@ def fight(game: Game, expedition: Expedition, habits: Habits) -> AnyCommand | No
     """The most pressing thing to do this second."""
     if game.hero.body.is_below(DRINK_BELOW) and not game.refusal(DrinkPotion()):
         return DrinkPotion()
-    if game.battle and (command := _finish(game, game.battle) or _aim(game.battle)):
+    if game.battle and (command := finish(game, game.battle) or _aim(game.battle)):
         return command
-    if (stance := habits.only_stance or _stance_for(game)) is not game.hero.stance:
+    if (stance := habits.only_stance or stance_for(game, HEAL_BELOW)) is not game.hero.stance:
         return SetStance(stance)
     return CollectCoin(expedition.coins[0].id) if expedition.coins else None
 
 
-def _finish(game: Game, battle: Battle) -> Finish | None:
+def finish(game: Game, battle: Battle) -> Finish | None:
     for enemy in battle.enemies[:WINDOWS_WATCHED]:
         if battle.is_cracked(enemy) and not game.refusal(Finish(enemy.id)):
             return Finish(enemy.id)
@@ -63,8 +63,8 @@ def _priority(enemy: Fighter) -> int:
     return len(_URGENT) + (2 if is_futile or not profile.damage.high else 0)
 
 
-def _stance_for(game: Game) -> Stance:
-    body = game.hero.body
-    if body.is_below(HEAL_BELOW):
+def stance_for(game: Game, heal_below: int) -> Stance:
+    body = game.mode.body
+    if body.is_below(heal_below):
         return Stance.HEALING
     return game.hero.stance if body.is_below(ATTACK_ABOVE) else Stance.OFFENSIVE

@@ -8,12 +8,11 @@ from statistics import mean, median
 from worldofpane.rules.campaign.book import Dungeon
 from worldofpane.rules.campaign.events import Ware
 from worldofpane.rules.content import Content
-from worldofpane.rules.values import TICKS_PER_SECOND, DungeonId
+from worldofpane.rules.values import TICKS_PER_MINUTE, DungeonId
 from worldofpane.sim.balance.finding import Finding, at_least, within
 from worldofpane.sim.balance.record import Fight, Kind
 from worldofpane.sim.balance.runs import Run, median_minutes
 
-TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 MILESTONE_MINUTES = {
     "first_kill": (0, 0.5),
     "first_pick": (0, 2),

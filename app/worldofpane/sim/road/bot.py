@@ -1,7 +1,7 @@
 """What a bot does next on the road. It sees what the screen shows, and can only give commands."""
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.commands import Finish, Target
+from worldofpane.rules.battle.commands import Target
 from worldofpane.rules.battle.fighter import Rank, Status
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.dice import Dice
@@ -9,12 +9,12 @@ from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
 from worldofpane.rules.road.commands import LeaveShop, TakePickup
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.sim import tactics
 from worldofpane.sim.habits import Attention
 from worldofpane.sim.road import building, outfitting
 
 DRINK_BELOW = 45
 HEAL_BELOW = 65
-ATTACK_ABOVE = 85
 
 
 class RoadBot:
@@ -46,9 +46,8 @@ class RoadBot:
         return DrinkPotion() if is_needed and not self._game.refusal(DrinkPotion()) else None
 
     def _fight(self, battle: Battle) -> AnyCommand | None:
-        for enemy in battle.enemies:
-            if battle.is_cracked(enemy) and not self._game.refusal(Finish(enemy.id)):
-                return Finish(enemy.id)
+        if blow := tactics.finish(self._game, battle):
+            return blow
         # A boss is left for last, so that fewer enemies are hitting back.
         aimed_at = battle.victim_for(battle.hero)
         if aimed_at and aimed_at.profile.rank is Rank.BOSS:
@@ -70,7 +69,4 @@ class RoadBot:
         return TakePickup(road.run.pickups[0].id) if road.run.pickups else None
 
     def _stance(self) -> Stance:
-        body = self._road.body
-        if not self._attentive or body.is_below(HEAL_BELOW):
-            return Stance.HEALING
-        return self._road.hero.stance if body.is_below(ATTACK_ABOVE) else Stance.OFFENSIVE
+        return tactics.stance_for(self._game, HEAL_BELOW) if self._attentive else Stance.HEALING

@@ -1,61 +1,55 @@
 """A bot plays one run on the Ring Road with a new hero."""
 
-from collections.abc import Iterable
-
-from attrs import Factory, define
+from attrs import define
 
 from worldofpane.rules.battle.events import BattleBegan
 from worldofpane.rules.content import Content
-from worldofpane.rules.dice import Dice
-from worldofpane.rules.game import Game
 from worldofpane.rules.hero.events import PassivePicked
 from worldofpane.rules.journal import Tally
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.rules.road.commands import StartRun
 from worldofpane.rules.road.events import BossSlain
 from worldofpane.rules.road.gate import OwnFile, Route
+from worldofpane.rules.road.state import Run
 from worldofpane.rules.road.world import World
 from worldofpane.rules.table import Event
-from worldofpane.rules.values import TICKS_PER_SECOND
-from worldofpane.sim.build import recruit
 from worldofpane.sim.habits import USUAL_HABITS, Attention, Habits
-from worldofpane.sim.playthrough import GROUP, MILESTONES, Playthrough
+from worldofpane.sim.playthrough import GROUP, Playthrough, begin
 from worldofpane.sim.road.bot import RoadBot
 
-UNFINISHED = "unfinished"
 
-
-@define
-class RoadResult:
-    game: Game
-    laps: int = 0
-    # "won", "fell" or "unfinished": a bot never withdraws.
-    outcome: str = UNFINISHED
-    milestones: dict[str, int | None] = Factory(lambda: dict.fromkeys(MILESTONES))
+@define(kw_only=True)
+class RoadPlaythrough(Playthrough):
+    run: Run
 
     @property
-    def seconds(self) -> int:
-        return self.game.state.tick // TICKS_PER_SECOND
+    def laps(self) -> int:
+        return self.run.laps
+
+    @property
+    def outcome(self) -> str:
+        """One of won, fell and unfinished: a bot never withdraws."""
+        return self.run.ending.outcome.value if self.run.ending else "unfinished"
 
     def summary(self) -> dict[str, object]:
-        """What `simulate --world` prints, but for the state's hash."""
-        common = Playthrough(self.game, self.milestones).summary()
-        return {**common, "laps": self.laps, "outcome": self.outcome}
-
-    def note(self, events: Iterable[Event]) -> None:
-        for event in events:
-            for name in self._marked_by(event):
-                if self.milestones[name] is None:
-                    self.milestones[name] = self.seconds
-
-    def _marked_by(self, event: Event) -> list[str]:
-        marks = {
-            "first_kill": self.game.state.journal[Tally.KILLS] > 0,
-            "first_pick": isinstance(event, PassivePicked),
-            "first_group": isinstance(event, BattleBegan) and len(event.enemies) >= GROUP,
-            "first_boss": isinstance(event, BossSlain),
+        return super().summary() | {
+            "laps": self.laps,
+            "outcome": self.outcome,
+            "run_level": self.run.growth.level,
+            "run_gold": self.run.growth.gold,
         }
-        return [name for name, is_marked in marks.items() if is_marked]
+
+    def note(self, event: Event) -> None:
+        # By the tally, since a trap may make the first kill.
+        if self.game.state.journal[Tally.KILLS]:
+            self.mark("first_kill")
+        match event:
+            case PassivePicked():
+                self.mark("first_pick")
+            case BattleBegan(enemies=enemies) if len(enemies) >= GROUP:
+                self.mark("first_group")
+            case BossSlain():
+                self.mark("first_boss")
 
 
 def play_road(
@@ -68,26 +62,16 @@ def play_road(
     habits: Habits = USUAL_HABITS,
     *,
     builds: bool = True,
-) -> RoadResult:
-    """Play to the run's end or for so many game minutes, at most one command a game second.
+) -> RoadPlaythrough:
+    """Play to the run's end, or for so many game minutes.
 
     A bare World counts as a player's own file, so it pays no prize.
     """
-    # The bot's own dice, apart from the game's.
-    whim = Dice.seeded(~seed)
-    game = Game.new(recruit(content.hero.rules.creation, habits, whim), seed, content)
+    game, whim = begin(content, seed, habits)
     game.apply(StartRun(OwnFile(world) if isinstance(world, World) else world, RoadMode(mode)))
-    road, result = game.road, RoadResult(game)
-    if road is None:
+    if game.road is None:
         raise ValueError(f"There is no such world: {world}.")
-    player = RoadBot(game, road, Attention(bot), whim, builds=builds)
-    for tick in range(round(minutes * 60 * TICKS_PER_SECOND)):
-        if tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
-            result.note(game.apply(command))
-        if road.run.ending:
-            break
-        result.note(game.step())
-    result.laps = road.run.laps
-    if road.run.ending:
-        result.outcome = road.run.ending.outcome.value
-    return result
+    player = RoadBot(game, game.road, Attention(bot), whim, builds=builds)
+    played = RoadPlaythrough(game, run=game.road.run)
+    played.play(minutes, player.next_command, played.note, lambda: played.run.ending is not None)
+    return played
