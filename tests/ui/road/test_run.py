@@ -195,3 +195,11 @@ def test_the_checklist_ticks_off_each_part_of_a_nested_goal(walker):
     assert "Laps 0 / 1" in walker.words()
     walker.wait_until(lambda: walker.run.shop)
     assert "All of these\nBosses 0 / 2\n✓ Any one of these\n✓ Laps 1 / 1" in walker.words()
+
+
+def test_the_orders_say_that_they_do_not_apply_on_the_road(walker):
+    assert "only in dungeons" not in walker.button("Orders").toolTip()
+    walker.set_out()
+    assert "only in dungeons" in walker.button("Orders").toolTip()
+    walker.press("O")
+    assert "only in dungeons" in walker.words()

@@ -6,6 +6,7 @@ from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.road_hints import NO_ORDERS_HERE
 
 
 class Toolbar(View):
@@ -19,7 +20,6 @@ class Toolbar(View):
         self._speed = Button("", "S")
         self.level_up.set_explanation("Spend your levels", "They wait for as long as you like.")
         self.stats.set_explanation("Every stat and spell, and where each number comes from")
-        self.orders.set_explanation("Standing orders", "For play while you do something else.")
         self.journal.set_explanation("Journal", "The bestiary, statistics and achievements.")
         self._pause.set_explanation("Pause or play on", "Every command still works while paused.")
         self._speed.set_explanation("Game speed", ", ".join(f"{each}×" for each in SPEEDS))
@@ -36,6 +36,8 @@ class Toolbar(View):
         self.level_up.setText(f"Level up ({owed})" if owed > 1 else "Level up")
         self.level_up.set_tone("primary" if owed else "plain")
         self.level_up.set_refusal(None if owed else "Kills give experience. Gain a level first.")
+        scope = NO_ORDERS_HERE if self.game.road else "For play while you do something else."
+        self.orders.set_explanation("Standing orders", scope)
         self._pause.setText("Play on" if clock.paused else "Pause")
         self._pause.set_tone("primary" if clock.paused else "plain")
         self._speed.setText(f"{clock.speed}×")

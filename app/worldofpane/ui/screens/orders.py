@@ -13,8 +13,10 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.picture import Picture
+from worldofpane.ui.words.road_hints import NO_ORDERS_HERE
 
 SENSIBLE = Orders(drink_below=35, heal_below=50, attack_above=80, withdraw_below=45, go_again=True)
+_IN_GENERAL = "Your hero follows these in the dungeons, with or without you."
 _STEP = 5
 
 
@@ -56,6 +58,7 @@ class OrdersPage(Page):
         self._go_again = QCheckBox("&Restock, rest and go again")
         self._go_again.setAccessibleName("Restock, rest and go again")
         self._go_again.setAccessibleDescription(limit)
+        self._scope = Label(wrap=True)
         self._problem = Label(style="warning", wrap=True)
         sensible, none = Button("Use sensible orders", "1", "primary"), Button("Clear all", "2")
         sensible.set_explanation(
@@ -64,7 +67,7 @@ class OrdersPage(Page):
         )
         none.set_explanation("Turn every order off")
         body = column(
-            Label("Your hero follows these in the dungeons, with or without you.", "quiet"),
+            self._scope,
             row(sensible, none, None),
             *self._thresholds,
             self._problem,
@@ -81,7 +84,12 @@ class OrdersPage(Page):
         none.clicked.connect(lambda: self._give(Orders()))
 
     def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self._show(self.game.state.campaign.orders, None)
+
+    def refresh(self) -> None:
+        self._scope.setText(NO_ORDERS_HERE if self.game.road else _IN_GENERAL)
+        self._scope.set_style("notice" if self.game.road else "quiet")
 
     def _give_as_set(self) -> None:
         drink, heal, attack, withdraw = (each.percent for each in self._thresholds)

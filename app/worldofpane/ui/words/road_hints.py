@@ -8,6 +8,7 @@ from worldofpane.rules.road import bag
 from worldofpane.rules.road.goals import Goal, GoalKind, Progress
 from worldofpane.rules.road.ring_road import RingRoad
 
+NO_ORDERS_HERE = "Standing orders apply only in dungeons, not here on the Ring Road."
 _NEWCOMER_LAPS = 25
 _MOST_SUBGOALS_NAMED = 4
 _DEEPEST_NAMED = 3
