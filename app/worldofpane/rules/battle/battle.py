@@ -134,7 +134,7 @@ class Battle:
 
     def heal(self, fighter: Fighter, amount: int) -> None:
         if fighter.alive and Status.VOIDED not in fighter.statuses:
-            gained = fighter.restore(amount * fighter.profile.healing // 100)
+            gained = fighter.restore(fighter.healing_from(amount))
             if gained:
                 self.table.tell(Healed(fighter, gained))
 

@@ -146,6 +146,10 @@ class Fighter:
         """That much of its full health, and at least 1."""
         return max(1, self.profile.max_health * percent // 100)
 
+    def healing_from(self, amount: int) -> int:
+        """What so much healing in battle is worth to this fighter."""
+        return amount * self.profile.healing // 100
+
     def restore(self, amount: int) -> int:
         """Add health up to the maximum, and return how much that was."""
         gained = min(amount, self.missing_health)

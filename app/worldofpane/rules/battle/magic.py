@@ -69,6 +69,11 @@ class Casts(Trait):
     def damage_percent(self, spell: Spell) -> int:
         return spell.damage * self.power // 100
 
+    def mean_damage(self, caster: Fighter, spell: Spell) -> int:
+        """To each target, before its defense."""
+        twice = (self.dice.low + self.dice.high) * self.damage_percent(spell)
+        return twice * caster.profile.might // (2 * 100**2)
+
     def amount(self, caster: Fighter, share: int) -> int:
         """The health that a spell with this share heals or wards."""
         return caster.share(share * self.power // 100)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 
-from worldofpane.rules.campaign.commands import RESTING, EnterDungeon, StayHome
+from worldofpane.rules.campaign.commands import EnterDungeon, StayHome, cannot_set_out
 from worldofpane.rules.campaign.events import ExpeditionBegan, Fell
 from worldofpane.rules.campaign.state import Destination
 from worldofpane.rules.road.events import RunBegan
@@ -99,7 +99,7 @@ class MapScreen(View):
     def _choose(self, destination: Destination) -> None:
         self._chosen = destination
         self._card.show_fall(None)
-        self.session.changed.emit()
+        self.refresh()
         self._enter.setFocus()
 
     def _change_depth(self, change: int) -> None:
@@ -117,17 +117,16 @@ class MapScreen(View):
         game, chosen = self.game, self._chosen
         state, book = game.state.campaign, game.content.campaign
         busy = _UNDER_WAY if game.is_under_way else None
-        resting = None if game.hero.is_battle_ready else RESTING
         for key, button in self._dungeons.items():
             star = "★ " if key in state.bosses_beaten else ""
             is_start = key == next(iter(book.dungeons)) and not state.battles_begun
             button.set_badge("Start" if is_start else f"{star}Lv {book.dungeons[key].level}")
             button.setChecked(key == chosen.dungeon and not game.road)
-            button.set_refusal(busy or resting or EnterDungeon(key).lock(game.campaign))
+            button.set_refusal(busy or game.refusal(EnterDungeon(key)))
         self._town.set_refusal(busy)
-        self._road.set_refusal(busy or resting)
+        self._road.set_refusal(busy or cannot_set_out(game.campaign))
         self._board.walk_to(_RING_ROAD if game.road else book.dungeons[chosen.dungeon].place)
-        self._board.set_fallen(bool(resting))
+        self._board.set_fallen(not game.hero.is_battle_ready)
         if game.road:
             self._card.show_run(game.road)
         else:

@@ -112,11 +112,10 @@ def spell_line(mode: "Mode", spell: Spell) -> str:
     effects = []
     if spell.damage:
         reach = f" to each of {spell.targets} enemies" if spell.targets > 1 else ""
-        percent = casting.damage_percent(spell)
-        mean = (casting.dice.low + casting.dice.high) * percent * body.profile.might // 20_000
+        percent, mean = casting.damage_percent(spell), casting.mean_damage(body, spell)
         effects.append(f"about {mean} damage{reach} ({percent}% of {casting.dice})")
     if spell.heal:
-        healed = casting.amount(body, spell.heal) * body.profile.healing // 100
+        healed = body.healing_from(casting.amount(body, spell.heal))
         effects.append(f"heals {healed}")
     if spell.ward:
         effects.append(f"wards off {casting.amount(body, spell.ward)}")
