@@ -32,6 +32,7 @@ from worldofpane.ui.sound.cues import Cues
 from worldofpane.ui.sound.speaker import Speaker
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.pages import Pages
+from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.view import View
 
 
@@ -67,7 +68,8 @@ class PlayScreen(View):
         combat.keep_clear(panel.health)
         panel.save_requested.connect(self.save_requested)
         self._pages.add(self._map, self._town, self._dungeon, self._ending)
-        right = column((self._pages, 1), self._drawer, self._notice, self._toolbar, spacing=4)
+        page = scrolling(self._pages)
+        right = column((page, 1), self._drawer, self._notice, self._toolbar, spacing=4)
         self.setLayout(row(panel, (right, 1), margin=6))
         self._drawer.hide()
         self._connect()
@@ -92,11 +94,8 @@ class PlayScreen(View):
             wanted.connect(partial(self._toggle_page, page))
         self.session.happened.connect(self._follow)
 
-    def notify(self, text: str) -> None:
-        self._notice.notify(text)
-
     def show_saved(self) -> None:
-        self.notify("Saved.")
+        self._notice.notify("Saved.")
 
     def shut_down(self) -> None:
         self._cues.stop()

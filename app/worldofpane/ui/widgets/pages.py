@@ -3,18 +3,17 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.ui.widgets.layouts import column, holding, row
-from worldofpane.ui.widgets.panel import scrolling
+from worldofpane.ui.widgets.layouts import column
 
 
 class Pages(QWidget):
-    """Unlike QStackedWidget it is only as large as the page in view, which scrolls if it must."""
+    """Unlike QStackedWidget it is only as large as the page in view."""
 
     def __init__(self) -> None:
         super().__init__()
         self.current: QWidget | None = None
         self._column = column()
-        self.setLayout(row(scrolling(holding(self._column))))
+        self.setLayout(self._column)
 
     def add(self, *pages: QWidget) -> None:
         for page in pages:

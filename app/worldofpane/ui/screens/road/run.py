@@ -1,7 +1,7 @@
 """The way between the pages of one run: the walk, the shop and the closing screen."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialog
 
 from worldofpane.rules.road.events import CardArrived, ItemArrived, Source
 from worldofpane.rules.road.ring_road import RingRoad
@@ -14,6 +14,7 @@ from worldofpane.ui.screens.road.shop import ShopScreen
 from worldofpane.ui.screens.road.walk import WalkScreen
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.layouts import column
+from worldofpane.ui.widgets.pages import Pages
 from worldofpane.ui.widgets.view import View
 
 
@@ -29,11 +30,9 @@ class RunScreen(View):
         self._walk = WalkScreen(session, combat, road, self._placing)
         self._shop = ShopScreen(session, road)
         self._closing: ClosingScreen | None = None
-        self._current: QWidget | None = None
-        self._column = column(self._walk, self._shop)
-        self.setLayout(self._column)
-        self._walk.hide()
-        self._shop.hide()
+        self._pages = Pages()
+        self._pages.add(self._walk, self._shop)
+        self.setLayout(column(self._pages))
         self._walk.dialog_wanted.connect(self.dialog_wanted)
         self._placing.changed.connect(self.refresh)
         session.happened.connect(self._pause_for_loot)
@@ -42,16 +41,10 @@ class RunScreen(View):
         run = self.road.run
         if run.ending and self._closing is None:
             self._closing = ClosingScreen(self.session, self.road, run.ending)
-            self._column.addWidget(self._closing)
+            self._pages.add(self._closing)
         # The shop waits for a card that is on its way to the board.
         is_shopping = run.shop and not self._placing.card
-        page = self._closing or (self._shop if is_shopping else self._walk)
-        if page is not self._current:
-            self.setFocus(Qt.FocusReason.OtherFocusReason)
-            if self._current:
-                self._current.hide()
-            self._current = page
-            page.show()
+        self._pages.show_page(self._closing or (self._shop if is_shopping else self._walk))
 
     def _pause_for_loot(self, event: Event) -> None:
         is_item = isinstance(event, ItemArrived) and event.source is not Source.BOUGHT
