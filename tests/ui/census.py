@@ -8,15 +8,28 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.inspection import enemy_windows
+from worldofpane.ui.combat.card import EnemyCard
+from worldofpane.ui.widgets.coins import StrayCoin
 
 # Longer than any animation or any dying window lasts.
 MOST_MS_TO_CALM_DOWN = 20_000
+# Seven cards fit a window of the usual size, each with two motions and their timelines.
+MOST_CARD_PARTS = 7 * 5
+MOST_COINS = 25
 
 
 def qt_objects(player):
-    """By class, all that belongs to this copy of the game."""
+    """By class, all that belongs to this copy of the game, but for cards and stray coins.
+
+    A hidden battle screen keeps those for its next showing, so they are held to a limit instead.
+    """
+    cards = player.window.findChildren(EnemyCard)
+    pooled = {*cards, *(part for card in cards for part in card.findChildren(QObject))}
+    pooled.update(player.window.findChildren(StrayCoin))
+    assert len(pooled) <= MOST_CARD_PARTS + MOST_COINS
     roots = (player.window, player.disclaimer, player.shell)
-    return Counter(type(each).__name__ for root in roots for each in root.findChildren(QObject))
+    found = (each for root in roots for each in root.findChildren(QObject))
+    return Counter(type(each).__name__ for each in found if each not in pooled)
 
 
 def running_timers(player):

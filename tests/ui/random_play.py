@@ -3,7 +3,7 @@
 from random import Random
 from unittest.mock import patch
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
@@ -51,6 +51,11 @@ SETTINGS = {
 }
 
 
+def close_popups():
+    while popup := QApplication.activePopupWidget():
+        popup.close()
+
+
 class RandomPlayer:
     """`launch` starts the game again after a quit. Files go nowhere but in `folder`."""
 
@@ -84,8 +89,7 @@ class RandomPlayer:
             (move,) = self._dice.choices(list(self._moves), self._moves.values())
             print(f"\n{move.__name__}", end=" ")
             move()
-        while popup := QApplication.activePopupWidget():
-            popup.close()
+        close_popups()
         self.player.settle()
         if self.player.has_quit:
             assert not inspection.enemy_windows()
@@ -146,6 +150,9 @@ class RandomPlayer:
         widget, point = self._spot()
         click = self._dice.choice([QTest.mouseClick, QTest.mouseClick, QTest.mouseDClick])
         button = self._dice.choice([LEFT, LEFT, Qt.MouseButton.RightButton])
+        # The context menus of Qt's scroll bars and spin boxes do not return until they are closed.
+        closer = QTimer(timeout=close_popups)
+        closer.start()
         click(self._handle, button, NO_MODIFIER, widget.mapTo(self.player.front, point))
 
     def drag(self):
@@ -162,13 +169,14 @@ class RandomPlayer:
         """What a desktop does with a drag, which the offscreen platform does not."""
         if self._dice.random() < 0.3:
             self.wait()
-        widget, point = self._spot(QWidget.acceptDrops)
+        widget, spot = self._spot(QWidget.acceptDrops)
+        point = QPointF(spot)
         load = Qt.DropAction.MoveAction, drag.mimeData(), LEFT, NO_MODIFIER
         arrival = QDragEnterEvent(point, *load)
         QApplication.sendEvent(widget, arrival)
         if arrival.isAccepted():
             QApplication.sendEvent(widget, QDragMoveEvent(point, *load))
-            QApplication.sendEvent(widget, QDropEvent(QPointF(point), *load))
+            QApplication.sendEvent(widget, QDropEvent(point, *load))
 
     def hover(self):
         widget, point = self._spot()

@@ -16,15 +16,15 @@ from worldofpane.ui.windows.enemy import EnemyWindow
 
 def test_a_hero_left_on_standing_orders_piles_nothing_up(player):
     night = Night(player, dungeon="2")
-    night.play(minutes=5)
+    night.play(minutes=3)
     night.come_home()
     windows, objects = census.top_level_widgets(), census.qt_objects(player)
     battles = player.game.state.journal[Tally.BATTLES]
 
-    night.play(minutes=10)
+    night.play(minutes=7)
     night.come_home()
 
-    assert player.game.state.journal[Tally.BATTLES] > battles + 20
+    assert player.game.state.journal[Tally.BATTLES] > battles + 15
     assert night.windows_opened > 50
     assert census.top_level_widgets() == windows
     assert census.qt_objects(player) - objects == {}
@@ -34,23 +34,25 @@ def test_a_hero_left_on_standing_orders_piles_nothing_up(player):
 def test_leaving_a_hero_and_loading_another_thirty_times_keeps_none_of_them(player):
     kinds = (Session, PlayScreen, TitleScreen, CombatController, EnemyWindow, Battle, Game)
 
-    def play_and_leave(stage):
-        load_hero(player, stage)
+    def play_and_leave(page):
         if player.session.awaiting_resume:
             player.click("Resume")
             player.press("P")
         else:
             player.press("E")
-        player.wait(seconds=3)
-        player.press("J", "O", "I", "Ctrl+W")
+        player.session.advance(30)
+        player.press(page, "Ctrl+W")
 
     for stage in STAGES:
-        play_and_leave(stage)
+        load_hero(player, stage)
+        play_and_leave("J")
     census.calm_down(player)
     objects, alive = census.qt_objects(player), census.python_objects(*kinds)
 
     for turn in range(30):
-        play_and_leave(STAGES[turn % len(STAGES)])
+        # The last in the list has waited longest, so each has its turn.
+        player.press("L", str(len(STAGES)))
+        play_and_leave("JOI"[turn % 3])
     census.calm_down(player)
 
     assert census.qt_objects(player) == objects

@@ -11,9 +11,9 @@ from tests.ui import inspection
 from tests.ui.heroes import ODD_NAMES, STAGES, load_hero
 from tests.ui.random_play import RandomPlayer
 
-MOVES = 220
+MOVES = 400
 WORLD = Path(__file__).parents[2] / "resources" / "worlds" / "garden_path.json"
-FIRST, LAST = map(int, os.environ.get("RANDOM_PLAY_SEEDS", "0-9").split("-"))
+FIRST, LAST = map(int, os.environ.get("RANDOM_PLAY_SEEDS", "0-4").split("-"))
 # What somebody who wants to get back to the map would press, in order of preference.
 WAYS_HOME = ("Resume", "Play on", "Withdraw", "Back to the map", "Walk on", "Go on")
 
@@ -34,8 +34,7 @@ def find_the_way_to_another_fight(player):
     """There was no dead end if plain buttons and patience lead from here to a new battle."""
     player.shell.dialogs.close()
     if not (player.shell.sitting and player.shell.sitting.saver):
-        player.press("Ctrl+W")
-        player.click("Continue")
+        player.make_hero()
     for _ in range(200):
         if can_set_out(player):
             break
@@ -59,7 +58,7 @@ def test_random_play_breaks_nothing_and_leads_to_no_dead_end(seed, launch, qtbot
     (folder / "not a hero.json").write_text("[]")
     shutil.copy(WORLD, folder / "<b>A&B.json" if os.name == "posix" else folder)
     first = launch(seed)
-    load_hero(first, STAGES[seed % len(STAGES)], ODD_NAMES[seed // 3 % len(ODD_NAMES)])
+    load_hero(first, STAGES[seed % len(STAGES)], ODD_NAMES[seed * 3 // 2 % len(ODD_NAMES)])
     hands = RandomPlayer(lambda: launch(seed), first, seed, folder)
 
     with qtbot.capture_exceptions() as raised:

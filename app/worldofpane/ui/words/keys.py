@@ -43,6 +43,7 @@ KEYS: dict[str, dict[str, str]] = {
         "Ctrl+P": "Pause",
         "Ctrl+H": "Hide or show monsters",
         "Ctrl+M": "Mute",
+        "Ctrl+K": "Dismiss a message",
         "Ctrl+,": "Settings",
         "F1": "This page",
     },
