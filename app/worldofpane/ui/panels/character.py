@@ -69,11 +69,11 @@ class CharacterPanel(View):
         name = _name_label(self.game.hero.name)
         vitals = (name, self._purse, self.health, self._mana, self._experience, self._readiness)
         inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
-        self.setLayout(row(holding(inside, Panel())))
+        self.setLayout(row(Panel(inside)))
 
     def _attribute_tile(self, attribute: Attribute) -> QWidget:
         name = Label(attribute.title(), "quiet", centred=True)
-        return holding(column(self._attributes[attribute], name, spacing=0), Panel(sunken=True))
+        return Panel(column(self._attributes[attribute], name, spacing=0), sunken=True)
 
     def refresh(self) -> None:
         mode = self.game.mode

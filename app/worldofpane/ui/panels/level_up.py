@@ -55,7 +55,7 @@ class LevelUpDrawer(View):
         self._title = Label(style="heading", elide=True)
         inside = column(self._title, self._pick_row, self._point_row, spacing=3, margin=7)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        self.setLayout(row(holding(inside, Panel())))
+        self.setLayout(row(Panel(inside)))
 
     def _pick(self, index: int) -> PickPassive:
         offer = self.game.mode.growth.offer

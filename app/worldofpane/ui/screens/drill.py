@@ -10,7 +10,7 @@ from worldofpane.ui.screens.foyer import Foyer
 from worldofpane.ui.text import number
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.xwayland import MOST_IN_XWAYLAND, in_xwayland
@@ -55,7 +55,7 @@ class DrillScreen(Foyer):
         if last_result:
             words.addWidget(Label(last_result, "heading", wrap=True, centred=True))
         presets = row(*((button, 1) for button in self._presets.values()))
-        body = column(holding(words, Panel()), None, (presets, 4), None)
+        body = column(Panel(words), None, (presets, 4), None)
         self.lay_out("Horde drill", (body, 1), None, Label("Windows"), self._size, begin)
         self.first_control = begin
 

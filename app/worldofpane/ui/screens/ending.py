@@ -11,7 +11,7 @@ from worldofpane.ui.session import Session
 from worldofpane.ui.text import duration, number
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.view import View
 
@@ -25,8 +25,8 @@ class EndingScreen(View):
         self._words = Label(wrap=True)
         self._next = Button("Go on", "E", "primary")
         self._next.clicked.connect(self._go_on)
-        title = holding(row(Label("Null and Void", "title", centred=True), margin=6), Panel())
-        story = holding(row((self._words, 1), self._next, margin=10), Panel())
+        title = Panel(row(Label("Null and Void", "title", centred=True), margin=6))
+        story = Panel(row((self._words, 1), self._next, margin=10))
         self.setLayout(column(row(None, title, None), None, story, margin=10))
         self.setAccessibleName("The ending")
 

@@ -7,7 +7,7 @@ from worldofpane.ui import theme
 from worldofpane.ui.pictures import draw_cover
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import Part, column, holding, row
+from worldofpane.ui.widgets.layouts import Part, column, row
 from worldofpane.ui.widgets.panel import Panel
 
 
@@ -23,8 +23,8 @@ class Foyer(QWidget):
         self.setAccessibleName(title)
         heading = row(Label(title, "title"))
         heading.setContentsMargins(18, 3, 18, 3)
-        foot = holding(row(self.back, *footer, margin=6), Panel())
-        top = row(None, holding(heading, Panel(sunken=True)), None)
+        foot = Panel(row(self.back, *footer, margin=6))
+        top = row(None, Panel(heading, sunken=True), None)
         self.setLayout(column(top, body, foot, spacing=8, margin=10))
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -72,7 +72,7 @@ class LoadScreen(Foyer):
         delete = button("Delete…", "Asks first, and can be undone.", delete_key)
         delete.clicked.connect(partial(self._files.ask_to_delete, hero))
         words.addStretch(1)
-        return holding(row(_portrait(hero), (words, 1), *buttons, spacing=8, margin=8), Panel())
+        return Panel(row(_portrait(hero), (words, 1), *buttons, spacing=8, margin=8))
 
 
 def _portrait(hero: Listed) -> Picture:
@@ -91,4 +91,4 @@ def _when(moment: datetime) -> str:
 def _nobody() -> QWidget:
     words = Label("No heroes yet. Make one, or import one from a file.", wrap=True)
     owl = Picture("monsters", "owl", 76, VIOLET)
-    return holding(row(owl, (words, 1), spacing=12, margin=8), Panel())
+    return Panel(row(owl, (words, 1), spacing=12, margin=8))

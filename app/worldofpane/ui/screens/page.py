@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.view import View
 
@@ -20,4 +20,4 @@ class Page(View):
         back.set_explanation("Back to the game", "It plays on behind this page unless paused.")
         back.clicked.connect(self.closed)
         inside = column(row((Label(title, "title"), 1), back), (body, 1), margin=10)
-        self.setLayout(row(holding(inside, Panel())))
+        self.setLayout(row(Panel(inside)))

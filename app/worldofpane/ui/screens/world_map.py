@@ -61,7 +61,7 @@ class MapScreen(View):
         doors = (self._enter, self._resume, self._stay, self._depths, self._potion, self._wardrobe)
         actions = holding(column(*doors, None, spacing=4))
         actions.setMinimumWidth(170)
-        card = holding(row((self._card, 1), actions, spacing=10, margin=8), Panel())
+        card = Panel(row((self._card, 1), actions, spacing=10, margin=8))
         self.setLayout(column((self._board, 1), card))
         self._connect()
 

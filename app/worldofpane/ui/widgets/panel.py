@@ -1,15 +1,17 @@
 """Frames that hold the parts of a screen."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
 
 class Panel(QFrame):
     """A rounded, leaded frame. A `sunken` one is darker, to sit inside another."""
 
-    def __init__(self, parent: QWidget | None = None, *, sunken: bool = False) -> None:
-        super().__init__(parent)
+    def __init__(self, layout: QLayout | None = None, *, sunken: bool = False) -> None:
+        super().__init__()
         self.setProperty("sunken", sunken)
+        if layout is not None:
+            self.setLayout(layout)
 
 
 def scrolling(widget: QWidget) -> QScrollArea:

@@ -41,4 +41,4 @@ def _section(title: str, keys: dict[str, str]) -> QWidget:
         cap = Label(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) or key)
         cap.setStyleSheet(_KEY_CAP)
         form.addRow(cap, Label(meaning, wrap=True))
-    return holding(column(Label(title, "heading"), form, None, margin=10), Panel())
+    return Panel(column(Label(title, "heading"), form, None, margin=10))

@@ -125,4 +125,4 @@ def _section(title: str, *controls: QWidget) -> QWidget:
             form.addRow(control)
         else:
             form.addRow(control.accessibleName(), control)
-    return holding(column(Label(title, "heading"), form, margin=10), Panel())
+    return Panel(column(Label(title, "heading"), form, margin=10))

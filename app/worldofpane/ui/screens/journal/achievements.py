@@ -27,7 +27,7 @@ class Achievements(View):
             bar.setToolTip(tooltip(achievement.name, achievement.description))
             name = Label(achievement.name, "notice", elide=True)
             words = column(name, Label(achievement.description, "quiet", wrap=True), bar, spacing=1)
-            card = holding(row(trophy, (words, 1), margin=6), Panel(sunken=True))
+            card = Panel(row(trophy, (words, 1), margin=6), sunken=True)
             grid.addWidget(card, *divmod(index, _COLUMNS))
             grid.setColumnStretch(index % _COLUMNS, 1)
             self._cards[key] = (trophy, bar)

@@ -57,7 +57,7 @@ class ClosingScreen(View):
         inside = column((report, 1), row(None, self._leave), margin=10)
         report.setMinimumHeight(self.fontMetrics().height() * 7)
         report.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(column((scene, 1), (holding(inside, Panel()), 1)))
+        self.setLayout(column((scene, 1), (Panel(inside), 1)))
 
     def _accessory(self, ending: Ending) -> list[QLayout]:
         if (key := ending.prize.accessory) is None:

@@ -72,7 +72,7 @@ class GateScreen(View):
             row((self._meaning, 2), (self._start, 1)),
             margin=10,
         )
-        self.setLayout(row(holding(inside, Panel())))
+        self.setLayout(row(Panel(inside)))
         unwon = (each for each in self._worlds if each not in self.game.state.road.worlds_won)
         self._choose(Shipped(next(unwon, next(iter(self._worlds)))))
 

@@ -11,7 +11,7 @@ from worldofpane.ui.session import Session
 from worldofpane.ui.text import number, tooltip
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.view import View
 
@@ -68,7 +68,7 @@ class GoalPanel(View):
         goal = reading(self._checklist, "The goal")
         goal.setMinimumHeight(20)
         inside = column(self._lap, self._status, (goal, 1), spacing=1, margin=_MARGIN)
-        self.setLayout(row(holding(inside, Panel())))
+        self.setLayout(row(Panel(inside)))
 
     def refresh(self) -> None:
         road, paused = self._road, self.session.clock.paused

@@ -49,9 +49,7 @@ class ShopScreen(View):
         hero = ("heroes", f"{road.hero.look}_stand")
         figures = (hero, ("buildings", "hero_castle"), ("places", "keeper"))
         scene = Tableau("The Castle Gift Shop", _GLASS, *figures)
-        purse = holding(
-            column(None, row(Picture("items", "gold", 56)), self._gold, None, spacing=0), Panel()
-        )
+        purse = Panel(column(None, row(Picture("items", "gold", 56)), self._gold, None, spacing=0))
         purse.setSizePolicy(_IGNORED, _IGNORED)
         top = holding(
             row(

@@ -71,7 +71,7 @@ class WalkScreen(View):
         goal = GoalPanel(self.session, self._road)
         side = holding(column((goal, 3), (log, 1), viewport.zoom, spacing=_SPACING))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        frame = holding(row(viewport, margin=3), Panel(sunken=True))
+        frame = Panel(row(viewport, margin=3), sunken=True)
         return row((frame, 11), (side, 4), spacing=_SPACING)
 
     def _grabbing(self) -> TakePickup:
