@@ -1,8 +1,5 @@
 """The card under the map: the chosen dungeon's forecast, or the report after a fall."""
 
-from collections.abc import Hashable
-
-from PySide6.QtCore import QElapsedTimer, QTimer
 from PySide6.QtGui import QHideEvent
 
 from worldofpane.rules.campaign.book import MILLION
@@ -10,8 +7,9 @@ from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.campaign.loot import experience_percent, upgrade_odds
 from worldofpane.rules.campaign.state import Destination
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.sim.forecast import Forecaster, forecast_key
+from worldofpane.sim.forecast import Forecaster
 from worldofpane.ui import theme
+from worldofpane.ui.forecasting import Forecasting
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import duration, number, tooltip
 from worldofpane.ui.widgets.bar import Bar
@@ -20,11 +18,6 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words.road_hints import road_objective
 
-# The forecast works in short slices with gaps between, so that the window never stalls.
-_SLICE_MS = 4
-_GAP_MS = 6
-_TICKS_BETWEEN_LOOKS = 10
-_MOST_KEPT = 24
 _WOUNDS_NAMED = 3
 _FAIR_GAP = 3
 
@@ -32,11 +25,10 @@ _FAIR_GAP = 3
 class DungeonCard(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._forecasters: dict[Hashable, Forecaster] = {}
         self._forecaster: Forecaster | None = None
         self._shown_trials: int | None = None
-        self._working = QTimer(self, interval=_GAP_MS)
-        self._working.timeout.connect(self._work_a_slice)
+        self._forecasting = Forecasting(self.game, self)
+        self._forecasting.refined.connect(self._show_result)
         self._name = Label(style="heading", elide=True)
         self._lore = Label(style="quiet", elide=True)
         self._chance = Bar("Chance of beating the boss", theme.EXPERIENCE)
@@ -44,33 +36,28 @@ class DungeonCard(View):
         self._upgrades = Label(elide=True)
         facts = (self._name, self._lore, self._chance, self._danger, self._upgrades)
         self._forecast = holding(column(*facts, None, spacing=2))
-        self._fall_title, self._fall_words = Label(style="heading", elide=True), Label(wrap=True)
-        self._fall = holding(column(self._fall_title, self._fall_words, None, spacing=2))
-        self.setLayout(row(self._forecast, self._fall))
+        self._headline, self._story = Label(style="heading", elide=True), Label(wrap=True)
+        self._report = holding(column(self._headline, self._story, None, spacing=2))
+        self.setLayout(row(self._forecast, self._report))
         self.show_fall(None)
 
     def show_fall(self, fell: Fell | None) -> None:
-        self._fall.setVisible(fell is not None)
+        self._report.setVisible(fell is not None)
         self._forecast.setVisible(fell is None)
         if fell:
-            self._fall_title.setText(f"You fell in {fell.dungeon}")
-            self._fall_words.setText(_report(fell))
+            self._headline.setText(f"You fell in {fell.dungeon}")
+            self._story.setText(_account_of(fell))
 
     def show_run(self, road: RingRoad) -> None:
         """A loaded run on the road, which is waiting to be resumed."""
-        self._fall.show()
+        self._report.show()
         self._forecast.hide()
-        self._fall_title.setText(f"On the Ring Road: {road.world.name}")
+        self._headline.setText(f"On the Ring Road: {road.world.name}")
         lap = f"Lap {number(road.run.laps + 1)}, in {road.run.mode.title()} mode."
-        self._fall_words.setText(f"{lap} {road_objective(road)}")
+        self._story.setText(f"{lap} {road_objective(road)}")
 
     def show_destination(self, destination: Destination) -> None:
-        key = forecast_key(self.game, destination)
-        if key not in self._forecasters:
-            if len(self._forecasters) >= _MOST_KEPT:
-                del self._forecasters[next(iter(self._forecasters))]
-            self._forecasters[key] = Forecaster(self.game, destination)
-        forecaster = self._forecasters[key]
+        forecaster = self._forecasting.forecaster_for(destination)
         if forecaster is not self._forecaster:
             self._forecaster, self._shown_trials = forecaster, None
             self._show_facts(destination)
@@ -78,22 +65,11 @@ class DungeonCard(View):
         # A loaded expedition is resumed, not entered, so it needs no forecast.
         self._chance.setVisible(not self.game.is_under_way)
         self._danger.setVisible(not self.game.is_under_way)
-        if not (forecaster.done or self._working.isActive() or self.game.is_under_way):
-            self._working.start()
+        if not self.game.is_under_way:
+            self._forecasting.work_on(forecaster)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._working.stop()
-
-    def _work_a_slice(self) -> None:
-        forecaster = self._forecaster
-        if forecaster is None or forecaster.done:
-            self._working.stop()
-            return
-        spent = QElapsedTimer()
-        spent.start()
-        while spent.elapsed() < _SLICE_MS and not forecaster.done:
-            forecaster.work(_TICKS_BETWEEN_LOOKS)
-        self._show_result(forecaster)
+        self._forecasting.stop()
 
     def _show_facts(self, destination: Destination) -> None:
         hero, content = self.game.hero, self.game.content
@@ -144,7 +120,7 @@ def _rating(levels_above: int) -> str:
     return "A stretch." if levels_above <= 2 * _FAIR_GAP else "Far beyond you."
 
 
-def _report(fell: Fell) -> str:
+def _account_of(fell: Fell) -> str:
     wounds = ", ".join(f"{damage} from {cause}" for cause, damage in fell.wounds[:_WOUNDS_NAMED])
     unused = f" Potions left undrunk: {fell.potions_left}." if fell.potions_left else ""
     return (
