@@ -49,6 +49,8 @@ class HeroLibrary:
         """The latest saved first."""
         with _explained("The heroes could not be listed", self._heroes):
             ids = hero_ids(self._data_dir)
+            # A save's own time is in whole seconds, so the files' times settle a tie.
+            ids.sort(key=lambda each: self.path(each).lstat().st_mtime_ns, reverse=True)
         return sorted(map(self._listed, ids), key=_recency, reverse=True)
 
     def new_id(self) -> str:
