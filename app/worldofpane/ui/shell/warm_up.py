@@ -1,5 +1,6 @@
 """Loads the game behind the title, in steps short enough that the title stays alive."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
@@ -28,7 +29,7 @@ class WarmUp(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._steps = [
+        self._steps: list[Callable[[], object]] = [
             *(partial(_load, name) for name in FOR_A_HERO),
             self.heroes_readable.emit,
             *(partial(_load, name) for name in FOR_PLAY),
