@@ -77,8 +77,8 @@ def meets_a_varied_group(game: Game, event: Event) -> bool:
     return is_small_fry and len(kinds) > 3 and game.hero.growth.level > 5
 
 
-def meets_the_wizard(game: Game, event: Event) -> bool:
-    return isinstance(event, BattleBegan) and event.enemies[-1].kind == "wizard"
+def meets_the_hydra(game: Game, event: Event) -> bool:
+    return isinstance(event, BattleBegan) and event.enemies[-1].kind == "hydra"
 
 
 def has_cracked_the_last_boss(game: Game, event: Event) -> bool:
@@ -90,7 +90,7 @@ PICTURED: Moments = {
     "at_rest": MOMENTS["at_rest"],
     "levelled": lambda game, event: isinstance(event, LevelledUp) and game.is_under_way,
     "group": meets_a_varied_group,
-    "boss": meets_the_wizard,
+    "boss": meets_the_hydra,
     "last_blow": has_cracked_the_last_boss,
 }
 

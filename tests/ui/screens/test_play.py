@@ -223,3 +223,12 @@ def test_the_same_offer_twice_running_shows_the_next_level(player, hero):
         player.press("L")
         assert player.button("Iron").text() == f"Iron {level}"
         player.press("Z")
+
+
+def test_a_boss_comes_with_a_line_on_its_trick(player, hero):
+    player.click("Enter dungeon")
+    dungeons = player.game.content.campaign.dungeons
+    player.game.state.campaign.expedition.stage = dungeons["damp_cellar"].battles
+    player.wait_until(lambda: player.game.battle)
+    assert "heads grow back" in hint(player.game)
+    assert all(player.game.content.battle.monsters[each.boss].advice for each in dungeons.values())

@@ -31,6 +31,8 @@ class Monster:
     targetable: bool = True
     traits: tuple[Trait, ...] = ()
     taunts: tuple[str, ...] = ()
+    # One line on how to beat a boss, shown until the hero has.
+    advice: str = ""
 
     @staticmethod
     def check_table(monsters: Mapping[MonsterId, "Monster"]) -> None:

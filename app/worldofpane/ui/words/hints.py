@@ -11,10 +11,13 @@ from worldofpane.rules.journal import Tally
 from worldofpane.ui.words.road_hints import road_hint, road_objective
 
 _NEWCOMER_BATTLES = 40
+_LOW_HEALTH = 45
 
 
 def hint(game: Game) -> str | None:
     """The most pressing thing that a newcomer does not know yet."""
+    if not game.hero.body.is_below(_LOW_HEALTH) and (advice := _boss_advice(game)):
+        return advice
     if game.road:
         return road_hint(game, game.road)
     if game.state.journal[Tally.BATTLES] > _NEWCOMER_BATTLES:
@@ -36,6 +39,15 @@ def objective(game: Game) -> str:
     return "Every boss is beaten. The last dungeon now goes deeper."
 
 
+def _boss_advice(game: Game) -> str:
+    campaign, expedition = game.campaign, game.state.campaign.expedition
+    if not (expedition and expedition.battle and campaign.is_at_boss(expedition)):
+        return ""
+    if expedition.destination.dungeon in campaign.state.bosses_beaten:
+        return ""
+    return campaign.battle_book.monsters[campaign.dungeon_of(expedition).boss].advice
+
+
 def _at_home(game: Game) -> Iterator[str]:
     hero, journal = game.hero, game.state.journal
     if hero.rest_ticks:
@@ -52,7 +64,7 @@ def _at_home(game: Game) -> Iterator[str]:
 
 
 def _of_danger(game: Game, expedition: Expedition) -> Iterator[str]:
-    hero, is_low = game.hero, game.hero.body.is_below(45)
+    hero, is_low = game.hero, game.hero.body.is_below(_LOW_HEALTH)
     if is_low and hero.potions and game.state.journal[Tally.POTIONS] < 2:
         yield "Your health is low. Drink a potion (H)."
     if not expedition.withdrawing and not game.campaign.is_at_boss(expedition):
