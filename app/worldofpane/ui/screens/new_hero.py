@@ -67,7 +67,7 @@ class NewHeroScreen(Foyer):
         for index, button in enumerate(self._looks.values()):
             looks.addWidget(button, *divmod(index, 2))
         naming = row(Label("Name", "heading"), (self._name, 1), spacing=10, margin=8)
-        sheet = column(holding(naming, Panel()), *((card, 1) for card in self._cards.values()))
+        sheet = column(Panel(naming), *((card, 1) for card in self._cards.values()))
         body = row((looks, 1), (scrolling(holding(sheet)), 1), spacing=10)
         self.lay_out("A new hero", (body, 1), (self._status, 1), random, self._begin)
         self.first_control = self._name

@@ -9,7 +9,7 @@ from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.plate import draw_plate
 from worldofpane.ui.pictures import draw_cover
 from worldofpane.ui.widgets.button import Button
-from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 
 GAME_NAME = "World of Pane"
@@ -29,7 +29,7 @@ class TitleScreen(QWidget):
         self.quit = _entry("Quit", "Q", "Close the game.")
         last = row(self.settings, self.quit)
         buttons = column(self.resume, self.new, self.load, self.drill, last, margin=10)
-        menu = column((_Logo(), 8), None, holding(buttons, Panel(sunken=True)))
+        menu = column((_Logo(), 8), None, Panel(buttons, sunken=True))
         self.setLayout(row((column(), _PICTURE_SHARE), (menu, _MENU_SHARE), margin=_MARGIN))
         self.setAccessibleName(GAME_NAME)
         self.setAccessibleDescription(_TAGLINE)

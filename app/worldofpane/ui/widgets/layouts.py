@@ -17,8 +17,8 @@ def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
     return _fill(QVBoxLayout(), parts, spacing, margin)
 
 
-def holding(layout: QLayout, widget: QWidget | None = None) -> QWidget:
-    holder = widget or QWidget()
+def holding(layout: QLayout) -> QWidget:
+    holder = QWidget()
     holder.setLayout(layout)
     return holder
 
