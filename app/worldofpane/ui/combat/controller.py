@@ -120,6 +120,9 @@ class CombatController(QObject):
         """The finishing blow. If the rules refuse it, the enemy folds."""
         if self._session.game.refusal(Finish(enemy)):
             self.fold(enemy)
+            if self._battle and (it := self._battle.enemy(enemy)) and self._battle.is_cracked(it):
+                # Sent all the same, so that the player hears why it was no finishing blow.
+                self._session.do(Finish(enemy))
             return
         if enemy in self._wanted:
             self._given_up.add(enemy)

@@ -42,10 +42,6 @@ class Pacer(QObject):
         self._closing.timeout.connect(self._close_some)
 
     @property
-    def is_opening(self) -> bool:
-        return bool(self._unpainted) or self._opening.isActive()
-
-    @property
     def closing(self) -> int:
         return len(self._to_close)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from worldofpane.ui.combat.readout import Aim, Readout
 from worldofpane.ui.painting.breakage import draw_cracks, draw_shatter
-from worldofpane.ui.painting.canvas import cached, pixel_ratio, round_pen, smoothly
+from worldofpane.ui.painting.canvas import blank, cached, pixel_ratio, round_pen, smoothly
 from worldofpane.ui.painting.glass import arch_path, arched_glass
 from worldofpane.ui.pictures import picture
 from worldofpane.ui.theme import GOLD, LEAD, QUIET, TEXT, body_font
@@ -90,7 +90,7 @@ def _figure(kind: str, side: int, ratio: float) -> QPixmap:
     """The drawing with a pale rim, which parts it from glass of any hue."""
 
     def outline() -> QPixmap:
-        figure = _blank(QSize(side, side), ratio)
+        figure = blank(QSize(side, side), ratio)
         silhouette, width = _silhouette(kind, side, ratio), max(1.0, side / 90)
         with QPainter(figure) as painter, smoothly(painter):
             for step in range(8):
@@ -104,7 +104,7 @@ def _figure(kind: str, side: int, ratio: float) -> QPixmap:
 
 def _silhouette(kind: str, side: int, ratio: float) -> QPixmap:
     def fill() -> QPixmap:
-        silhouette = _blank(QSize(side, side), ratio)
+        silhouette = blank(QSize(side, side), ratio)
         with QPainter(silhouette) as painter:
             painter.drawPixmap(0, 0, picture("monsters", kind, QSize(side, side), ratio))
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
@@ -116,7 +116,7 @@ def _silhouette(kind: str, side: int, ratio: float) -> QPixmap:
 
 def _cracks(size: QSize, readout: Readout, ratio: float) -> QPixmap:
     def crack() -> QPixmap:
-        cracks = _blank(size, ratio)
+        cracks = blank(size, ratio)
         with QPainter(cracks) as painter:
             draw_cracks(painter, QRect(QPoint(), size), readout.cracks, _variant(readout))
         return cracks
@@ -126,7 +126,7 @@ def _cracks(size: QSize, readout: Readout, ratio: float) -> QPixmap:
 
 def _whole(size: QSize, readout: Readout, ratio: float) -> QPixmap:
     def compose() -> QPixmap:
-        whole = _blank(size, ratio)
+        whole = blank(size, ratio)
         with QPainter(whole) as painter:
             _draw_living(painter, QRect(QPoint(), size), readout, AT_REST)
         return whole
@@ -162,10 +162,3 @@ def _draw_rising_words(painter: QPainter, rect: QRect, moment: Moment) -> None:
 
 def _variant(readout: Readout) -> int:
     return len(readout.kind) % _GLASS_VARIANTS
-
-
-def _blank(size: QSize, ratio: float) -> QPixmap:
-    pixmap = QPixmap(size * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap

@@ -1,19 +1,17 @@
 """What the game knows of the desktop: its own windows and their screen, and no one else's."""
 
-import os
-
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
 from worldofpane.ui.combat.desk import Desk
+from worldofpane.ui.xwayland import MOST_IN_XWAYLAND, in_xwayland
 
 # For a desktop that does not say how thick its frames are.
 _USUAL_FRAME = QMargins(2, 28, 2, 4)
 _SETTLE_MS = 250
 _MOST_UNPLACED = 8
-_MOST_IN_XWAYLAND = 100
 _SHOWING = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange, QEvent.Type.Expose)
 _MOVING = (QEvent.Type.Move, QEvent.Type.Resize)
 
@@ -63,14 +61,13 @@ class Surroundings(QObject):
 
     @property
     def is_fragile(self) -> bool:
-        """A flood of windows can crash XWayland, and every X program with it."""
-        return QGuiApplication.platformName() == "xcb" and "WAYLAND_DISPLAY" in os.environ
+        return in_xwayland()
 
     def safe_cap(self, chosen: int) -> int:
         # A horde that cannot be placed would bury the controls and the disclaimer.
         if not self.knows_positions:
             return min(chosen, _MOST_UNPLACED)
-        return min(chosen, _MOST_IN_XWAYLAND) if self.is_fragile else chosen
+        return min(chosen, MOST_IN_XWAYLAND) if self.is_fragile else chosen
 
     def keep_clear(self, widget: QWidget) -> None:
         self._controls.append(widget)

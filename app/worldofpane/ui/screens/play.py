@@ -106,6 +106,7 @@ class PlayScreen(View):
         if self._run and self._run.road is not self.game.road:
             self._run.deleteLater()
             self._run = None
+        self._toolbar.setVisible(self._over is not self._ending)
         if not levels_to_spend(self.game):
             self._drawer.hide()
 
@@ -135,8 +136,6 @@ class PlayScreen(View):
         self.refresh()
 
     def _toggle_page(self, kind: Callable[[Session], Page]) -> None:
-        if self._over is self._ending:
-            return
         if kind not in self._built:
             page = self._built[kind] = kind(self.session)
             page.closed.connect(self._close_page)

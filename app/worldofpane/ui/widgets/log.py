@@ -5,6 +5,7 @@ from PySide6.QtGui import QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from worldofpane.rules.battle.events import Attacked, BattleBegan, BattleWon, Hurt
+from worldofpane.rules.campaign.events import ExpeditionBegan
 from worldofpane.rules.hero.events import Earned
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
@@ -57,6 +58,8 @@ class Log(QPlainTextEdit):
         """Some lines take several events to make."""
         hit, self._hit = self._hit, None
         match event:
+            case ExpeditionBegan():
+                self.clear()
             case Attacked(hit=True):
                 self._hit = event
             case Hurt() if hit:

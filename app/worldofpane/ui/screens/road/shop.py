@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from worldofpane.rules.road import shop, tips
@@ -27,6 +27,11 @@ from worldofpane.ui.widgets.view import View
 _GLASS = ("#3f6fc0", "#5f45b5", "#3f8fe0")
 _COLUMNS = 8
 _IGNORED = QSizePolicy.Policy.Ignored
+
+
+class _Offer(PictureButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click sold the item, and the next one has slid under the pointer."""
 
 
 class ShopScreen(View):
@@ -81,7 +86,7 @@ class ShopScreen(View):
         return ware
 
     def _offer(self, index: int) -> PictureButton:
-        offer = PictureButton("items", None, side=36)
+        offer = _Offer("items", None, side=36)
         offer.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
         offer.clicked.connect(partial(self._sell, index))
         return offer
