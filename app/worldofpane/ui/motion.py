@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QEasingCurve, QObject, QTimeLine, Signal
 from PySide6.QtWidgets import QWidget
 
-_FRAME_MILLISECONDS = 33
+_FRAME_MILLISECONDS = 40
 _REDUCED = "reduced_motion"
 
 

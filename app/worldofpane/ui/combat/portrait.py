@@ -4,7 +4,7 @@ from math import cos, pi, sin, tau
 
 from attrs import frozen
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 
 from worldofpane.ui.combat.readout import Aim, Readout
 from worldofpane.ui.painting.breakage import draw_cracks, draw_shatter
@@ -147,17 +147,30 @@ def _draw_reticle(painter: QPainter, rect: QRect, colour: QColor) -> None:
 
 
 def _draw_rising_words(painter: QPainter, rect: QRect, moment: Moment) -> None:
-    line = QRect(rect.left(), rect.top(), rect.width(), rect.height() // 3)
-    line.translate(0, round(rect.height() / 3 * (1 - moment.rise) ** 2))
-    flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
-    with smoothly(painter):
-        painter.setOpacity(1 - moment.rise**4)
-        painter.setFont(body_font(max(0.95, min(1.9, rect.width() / 95)), bold=True))
-        painter.setPen(LEAD)
-        for dx, dy in _OUTLINE:
-            painter.drawText(line.translated(dx, dy), flags, moment.words)
-        painter.setPen(moment.ink)
-        painter.drawText(line, flags, moment.words)
+    font = body_font(max(0.95, min(1.9, rect.width() / 95)), bold=True)
+    words = _outlined(moment.words, font, moment.ink, pixel_ratio(painter))
+    box = QRectF(QPointF(), words.deviceIndependentSize())
+    drop = rect.height() * (1 / 6 + (1 - moment.rise) ** 2 / 3)
+    box.moveCenter(QPointF(rect.center().x(), rect.top() + drop))
+    painter.setOpacity(1 - moment.rise**4)
+    painter.drawPixmap(box.topLeft().toPoint(), words)
+    painter.setOpacity(1)
+
+
+def _outlined(words: str, font: QFont, ink: QColor, ratio: float) -> QPixmap:
+    def write() -> QPixmap:
+        line = QRect(QPoint(), QFontMetrics(font).size(0, words) + QSize(6, 6))
+        sheet = blank(line.size(), ratio)
+        with QPainter(sheet) as painter:
+            painter.setFont(font)
+            painter.setPen(LEAD)
+            for dx, dy in _OUTLINE:
+                painter.drawText(line.translated(dx, dy), Qt.AlignmentFlag.AlignCenter, words)
+            painter.setPen(ink)
+            painter.drawText(line, Qt.AlignmentFlag.AlignCenter, words)
+        return sheet
+
+    return cached(f"outlined {font.pixelSize()} {ink.name()} {ratio} {words}", write)
 
 
 def _variant(readout: Readout) -> int:

@@ -39,6 +39,9 @@ def draw_shatter(
     burst = 1 - (1 - progress) ** 2
     fall = QPointF(0, area.height() * 0.55 * progress**2)
     with smoothly(painter):
+        # Shards move too fast for anyone to see the smoothing, which is most of their cost.
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setOpacity(painter.opacity() * (1 - progress**3))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(texture)
