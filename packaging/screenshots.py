@@ -58,7 +58,7 @@ SHOTS = (
     Shot("journal", "at_home", "c j", in_manual=True),
     Shot("rest", "at_rest", "c"),
     Shot("level_up", "levelled", "c e l", whole_desktop=True),
-    Shot("battle", "group", "c e p", seconds=3.2, whole_desktop=True, in_manual=True),
+    Shot("battle", "group", "c e p", seconds=1.4, whole_desktop=True, in_manual=True),
     Shot("boss", "boss", "c e p", seconds=3.2, whole_desktop=True, in_manual=True),
     Shot("ending", "last_blow", "c e p", seconds=8),
     Shot("road_gate", "at_home", "c r"),
@@ -148,7 +148,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only these pictures")
     parser.add_argument("--all", type=Path, metavar="DIR", help="every screen, not the manual's")
-    parser.add_argument("--size", default="1366x768", help="of the screen")
+    parser.add_argument("--size", default="1600x900", help="of the screen")
     parser.add_argument("--crowded", action="store_true", help="longest name, seven-digit gold")
     arguments = parser.parse_args()
     width, height = map(int, arguments.size.split("x"))
