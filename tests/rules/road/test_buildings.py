@@ -4,7 +4,7 @@ from tests.rules.road.trips import RULES, Trip, calm, ring
 from worldofpane.rules.battle.events import Attacked
 from worldofpane.rules.battle.strikes import damage_range
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.road import roaming, scenery
+from worldofpane.rules.road import roaming
 from worldofpane.rules.road.commands import PlayCard
 from worldofpane.rules.road.events import CardCashed, CardPushedOut, TaxPaid, TrapSprung
 from worldofpane.rules.road.sites import BuildingKind
@@ -189,11 +189,3 @@ def test_the_tax_office_takes_a_tenth_of_the_purse_at_each_pass():
 
     assert trip.saw(TaxPaid) == [TaxPaid(ON, 100), TaxPaid(ON, 90)]
     assert trip.road.growth.gold == 810
-
-
-@pytest.mark.parametrize(
-    ("kind", "tile", "count"),
-    [("tower", FAR, 29), ("campfire", FAR, 13), ("zombie_pit", Tile(3, 3), 2), ("trap", ON, 1)],
-)
-def test_a_buildings_reach_is_what_it_acts_on(trip, kind, tile, count):
-    assert len(scenery.reach(trip.road, BuildingKind(kind), tile)) == count

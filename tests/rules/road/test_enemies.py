@@ -8,7 +8,7 @@ from worldofpane.rules.battle.commands import Finish, Target
 from worldofpane.rules.battle.events import Afflicted, Attacked, Fate, Healed, Summoned
 from worldofpane.rules.battle.fighter import Side, Status
 from worldofpane.rules.battle.strikes import damage_range
-from worldofpane.rules.road import breeding, scenery, spoils
+from worldofpane.rules.road import breeding, spoils
 from worldofpane.rules.road.book import FoeKind
 from worldofpane.rules.road.commands import LeaveShop
 from worldofpane.rules.road.events import BossEmerged, FoeAppeared, ItemArrived
@@ -136,7 +136,6 @@ def test_the_world_stands_still_during_a_battle():
     trip.play(40)
 
     assert (trip.run.hero.at, vampire.at, len(trip.run.foes)) == (0, 18, 2)
-    assert scenery.position(trip.road, trip.run.hero, 0.5) == (2, 2)
 
 
 def test_rewards_wait_for_the_end_of_the_battle(trip):
@@ -245,17 +244,12 @@ def test_doggie_comes_once_out_of_the_crypto_mine_after_twenty_laps():
     trip.skip_to_end_of_lap(20)
     [doggie] = trip.run.foes
     assert trip.saw(BossEmerged) == [BossEmerged(doggie, "Doggie")]
-    assert scenery.position(trip.road, doggie) == (10, 1)
-    assert scenery.building_picture(trip.road, BuildingKind.CRYPTO_MINE) == "crypto_mine"
-
-    trip.walk(2)
-    assert scenery.position(trip.road, doggie) == (10, 2)
+    assert (doggie.out_of, trip.road.world.road[doggie.at]) == (Tile(10, 1), Tile(10, 2))
 
     trip.endure(lambda: trip.in_battle, heal=[trip.body])
     trip.win()
     trip.skip_to_end_of_lap(22)
     assert not trip.run.foes
-    assert scenery.building_picture(trip.road, BuildingKind.CRYPTO_MINE) == "crypto_mine_shut"
 
 
 def test_doggie_can_stun_the_hero(trip):

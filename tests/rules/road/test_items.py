@@ -10,7 +10,7 @@ from worldofpane.rules.battle.fighter import Status
 from worldofpane.rules.battle.strikes import attack, damage_range
 from worldofpane.rules.hero.commands import DrinkPotion
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.road import bag, pickups, scenery
+from worldofpane.rules.road import bag, pickups
 from worldofpane.rules.road.commands import MoveItem, TakePickup
 from worldofpane.rules.road.events import ItemBroke, ItemPushedOut, Revived, RunEnded
 from worldofpane.rules.road.items import SLOTS, ItemKind, Place
@@ -229,7 +229,7 @@ def test_each_lap_none_to_two_things_land_on_or_near_the_road():
 
     assert counts == pytest.approx({0: 100, 1: 100, 2: 100}, abs=25)
     assert {min(map(each.tile.distance_squared, road)) for each in landed} == {0, 1, 2, 4}
-    assert {"gold", "health_potion", "sword", "armour"} < set(map(scenery.pickup_picture, landed))
+    assert {"gold", "health_potion", "sword", "armour"} < {each.item or "gold" for each in landed}
 
 
 def test_things_left_lying_do_not_pile_up_or_share_a_tile():

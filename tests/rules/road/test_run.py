@@ -1,6 +1,3 @@
-from itertools import pairwise
-from math import dist
-
 import pytest
 
 from tests.rules.road.trips import RULES, Trip, calm, ring
@@ -13,7 +10,6 @@ from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
 from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.road import scenery
 from worldofpane.rules.road.commands import (
     DismissRun,
     GiveUp,
@@ -102,22 +98,6 @@ def test_the_hero_walks_the_road_in_order_and_a_circuit_is_a_lap(trip):
 
     assert walked == [*range(1, len(walked)), 0]
     assert trip.run.laps == 1
-
-
-def test_everyone_glides_and_nobody_jumps():
-    world = ring(buildings=[("barracks", (3, 2))])
-    trip = Trip(world, content=calm(roaming=True))
-    slug = trip.put("slug", 20)
-    trip.walk(1)
-    walkers = [trip.run.hero, trip.run.soldiers[0], slug]
-    frames = []
-    for _ in range(50):
-        trip.play(1)
-        frames += [[scenery.position(trip.road, w, part) for w in walkers] for part in (0, 0.5)]
-
-    for before, after in pairwise(frames):
-        assert max(map(dist, before, after)) < 0.51 / RULES.laps.step_ticks
-    assert dist(frames[0][0], frames[-1][0]) > 5
 
 
 def test_enemies_grow_stronger_each_lap():

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.rules.road.trips import Trip
 from worldofpane.rules.road import bag, cards
 from worldofpane.rules.road.events import Source
 from worldofpane.ui.panels.kit import Kit
@@ -81,6 +82,11 @@ class Walker:
 
     def pocket_of(self, item):
         return self.kit.pockets[self.run.bag.index(item)]
+
+
+@pytest.fixture
+def trip():
+    return Trip()
 
 
 @pytest.fixture

@@ -3,10 +3,11 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from worldofpane.rules.road import breeding, scenery
+from worldofpane.rules.road import breeding
 from worldofpane.rules.road.book import FoeKind
 from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Direction
+from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.screens.road.board.cast import HERO
 from worldofpane.ui.screens.road.board.sprite import Sprite
 

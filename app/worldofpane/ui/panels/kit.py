@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShortcut
 from PySide6.QtWidgets import QGridLayout
 
-from worldofpane.rules.road import bag, tips
+from worldofpane.rules.road import bag
 from worldofpane.rules.road.commands import MoveItem
 from worldofpane.rules.road.items import SLOTS, Item, Place
 from worldofpane.rules.road.ring_road import RingRoad
@@ -15,6 +15,7 @@ from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import road_tips
 
 _COLUMNS = 4
 _SLOT_HEIGHT = 58
@@ -120,7 +121,7 @@ class Kit(View):
         cell.show_item(item, half, wear, held=item is not None and item is self._held, lit=is_lit)
         where = "Bag" if cell.place is Place.BAG else f"{cell.place.title()} slot"
         if item:
-            tip = tips.item_tip(road, item)
+            tip = road_tips.item_tip(road, item)
             how = _HOW_TO if self._places_for(item) else ""
             cell.set_explanation(f"{where}: {tip.title}", *tip.lines, how)
         else:

@@ -8,7 +8,6 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QSpinBox
 
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.road import tips
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.rules.road.commands import StartRun
 from worldofpane.rules.road.gate import Generated, OwnFile, Route, Shipped
@@ -23,6 +22,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.file_dialog import FileDialog
+from worldofpane.ui.words import road_tips
 
 GATE_NOTICE = "Your hero walks the loop and fights. You build around it, and meet the goal."
 _PITCH = "A separate run that starts at level 1 with nothing. Your levels, gold and gear wait here."
@@ -85,7 +85,7 @@ class GateScreen(View):
         return button
 
     def _mode_button(self, mode: RoadMode, key: str) -> Button:
-        tip = tips.mode_tip(self.game.content.road.rules, mode)
+        tip = road_tips.mode_tip(self.game.content.road.rules, mode)
         button = Button(tip.title, key)
         button.setCheckable(True)
         button.set_explanation(f"{tip.title} mode", *tip.lines)
@@ -160,6 +160,6 @@ class GateScreen(View):
         self._file.setChecked(isinstance(route, OwnFile))
         for mode, button in self._modes.items():
             button.setChecked(mode is self._mode)
-        self._meaning.setText(" ".join(tips.mode_tip(rules, self._mode).lines))
+        self._meaning.setText(" ".join(road_tips.mode_tip(rules, self._mode).lines))
         refusal = self.game.refusal(StartRun(route, self._mode)) if route else "Choose a world."
         self._start.set_refusal(refusal)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from worldofpane.rules.road import tips
 from worldofpane.rules.road.goals import ChecklistLine, Goal, GoalKind
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui import theme
@@ -14,6 +13,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import road_tips
 
 _MOST_LINES = 40
 _INDENT = 5
@@ -72,13 +72,13 @@ class GoalPanel(View):
 
     def refresh(self) -> None:
         road, paused = self._road, self.session.clock.paused
-        tip = tips.lap_tip(road)
+        tip = road_tips.lap_tip(road)
         self._lap.setText(tip.title)
         self._lap.set_explanation(tip.title, *tip.lines)
         place = f"{road.world.name} · {road.run.mode.title()}"
         self._status.setText("Paused · press P" if paused else road.world.name)
         self._status.set_style("notice" if paused else "quiet")
-        self._status.set_explanation(place, *tips.mode_tip(road.rules, road.run.mode).lines)
+        self._status.set_explanation(place, *road_tips.mode_tip(road.rules, road.run.mode).lines)
         parts = (self._lap, self._status, self._checklist)
         self.setMaximumHeight(sum(part.sizeHint().height() for part in parts) + 4 * _MARGIN)
 

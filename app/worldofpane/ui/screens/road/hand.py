@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QSizePolicy
 
-from worldofpane.rules.road import tips
 from worldofpane.rules.road.commands import PlayCard
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.sites import BuildingKind
@@ -15,6 +14,7 @@ from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.draggable import Draggable
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import road_tips
 
 _PICTURE_SIDE = 40
 # These two names are too long for a card.
@@ -79,7 +79,7 @@ class Hand(View):
             place.set_badge("")
             place.set_explanation("No card")
             return
-        tip, road = tips.card_tip(self._road, card.kind), self._road
+        tip, road = road_tips.card_tip(self._road, card.kind), self._road
         is_spare = road.board.is_at_limit(card.kind)
         place.setText(_CAPTIONS.get(card.kind, tip.title))
         place.set_badge(f"+{road.rules.cards[card.kind].gold}" if is_spare else "")

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from worldofpane.rules.road import scenery
 from worldofpane.rules.road.commands import PlayCard, TakePickup
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Card
 from worldofpane.rules.road.tiles import Direction, Tile
+from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.session import Session
 
 CARD_FORMAT = "application/x-worldofpane-card"

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from worldofpane.rules.road import shop, tips
+from worldofpane.rules.road import shop
 from worldofpane.rules.road.commands import Buy, LeaveShop, Sell
 from worldofpane.rules.road.items import ItemKind
 from worldofpane.rules.road.ring_road import RingRoad
@@ -23,6 +23,7 @@ from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import road_tips
 
 _GLASS = ("#3f6fc0", "#5f45b5", "#3f8fe0")
 _COLUMNS = 8
@@ -104,17 +105,17 @@ class ShopScreen(View):
         if state == self._shown:
             return
         self._shown = state
-        limit = tips.mode_tip(road.rules, run.mode).lines[0]
+        limit = road_tips.mode_tip(road.rules, run.mode).lines[0]
         self._purse.setText(f"You have {number(road.growth.gold)} gold. {limit}")
         self._gold.setText(f"{number(road.growth.gold)} gold")
         self._leave.set_detail(f"opens again after lap {number(shop.next_opening(road))}")
         for kind, ware in self._wares.items():
-            tip = tips.ware_tip(road, kind)
+            tip = road_tips.ware_tip(road, kind)
             ware.set_detail(f"{number(shop.price(road, kind))} gold")
             ware.set_explanation(tip.title, *tip.lines)
         for index, offer in enumerate(self._offers):
             item = run.bag[index] if index < len(run.bag) else None
-            tip = tips.item_tip(road, item) if item else tips.Tip("nothing", ())
+            tip = road_tips.item_tip(road, item) if item else road_tips.Tip("nothing", ())
             offer.set_picture("items", item.kind.value if item else None)
             offer.set_badge(number(shop.price(road, item.kind)) if item else "")
             offer.set_explanation(f"Sell {tip.title}", *tip.lines)

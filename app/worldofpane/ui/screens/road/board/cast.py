@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from worldofpane.rules.battle.events import Attacked, Hurt, SpellCast
 from worldofpane.rules.hero.events import PotionDrunk
-from worldofpane.rules.road import events, scenery
+from worldofpane.rules.road import events
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.sites import Building, BuildingKind
 from worldofpane.rules.road.state import Foe, Walker
@@ -15,6 +15,7 @@ from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
 from worldofpane.ui.motion import reduced_motion
+from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.screens.road.board.sprite import Sprite
 from worldofpane.ui.session import Session
 

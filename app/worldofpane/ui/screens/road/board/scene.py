@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 
-from worldofpane.rules.road import scenery
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.ui import theme
 from worldofpane.ui.motion import reduced_motion
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.screens.road.board.cast import HERO, Cast
 from worldofpane.ui.screens.road.board.glide import Glide
 from worldofpane.ui.screens.road.board.grid import LARGEST_SIDE, Grid

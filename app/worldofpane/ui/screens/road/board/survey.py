@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from worldofpane.rules.road import scenery, tips
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Walker
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.road.tips import Tip
+from worldofpane.ui.screens.road import scenery
+from worldofpane.ui.words import road_tips
+from worldofpane.ui.words.road_tips import Tip
 
 _MOST_THINGS = 3
 
@@ -23,14 +24,16 @@ def _things(road: RingRoad, tile: Tile) -> Iterator[Tip]:
     run, body = road.run, road.body
     for pickup in run.pickups:
         if pickup.tile == tile:
-            tip = tips.pickup_tip(road, pickup)
+            tip = road_tips.pickup_tip(road, pickup)
             yield Tip(tip.title, (*tip.lines, "Click to pick it up, or press D."))
     if is_here(run.hero):
         yield Tip(road.hero.name, (f"Health {body.health} of {body.profile.max_health}.",))
     if kind := road.board.standing.get(tile):
-        yield tips.building_tip(road, kind)
-    yield from (tips.foe_tip(road, foe) for foe in run.foes if is_here(foe))
-    yield from (tips.soldier_tip(road, soldier) for soldier in run.soldiers if is_here(soldier))
+        yield road_tips.building_tip(road, kind)
+    yield from (road_tips.foe_tip(road, foe) for foe in run.foes if is_here(foe))
+    yield from (
+        road_tips.soldier_tip(road, soldier) for soldier in run.soldiers if is_here(soldier)
+    )
 
 
 def _ground(road: RingRoad, tile: Tile) -> Tip:

@@ -1,4 +1,4 @@
-"""Tooltips, made from the numbers that the rules use."""
+"""The Ring Road's tooltips, made from the numbers that the rules use."""
 
 from collections.abc import Iterator
 

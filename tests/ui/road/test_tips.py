@@ -2,26 +2,25 @@ import pytest
 from attrs import evolve
 
 from tests.rules.road.trips import RULES, Trip, calm
-from worldofpane.rules.road import scenery, tips
-from worldofpane.rules.road.book import SOLDIER, FoeKind, RoadMode
+from worldofpane.rules.road.book import FoeKind, RoadMode
 from worldofpane.rules.road.items import ItemKind
 from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Pickup
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.storage.resources import RESOURCES
+from worldofpane.ui.words import road_tips
 
 
 def test_everything_on_the_road_has_a_name_and_whole_sentences(trip):
     trip.recruit()
     road = trip.road
     every = [
-        *(tips.building_tip(road, kind) for kind in BuildingKind),
-        *(tips.card_tip(road, kind) for kind in RULES.cards),
-        *(tips.ware_tip(road, kind) for kind in ItemKind),
-        *(tips.foe_tip(road, trip.put(kind, 18)) for kind in FoeKind),
-        *(tips.mode_tip(RULES, mode) for mode in RoadMode),
-        tips.soldier_tip(road, trip.run.soldiers[0]),
-        tips.lap_tip(road),
+        *(road_tips.building_tip(road, kind) for kind in BuildingKind),
+        *(road_tips.card_tip(road, kind) for kind in RULES.cards),
+        *(road_tips.ware_tip(road, kind) for kind in ItemKind),
+        *(road_tips.foe_tip(road, trip.put(kind, 18)) for kind in FoeKind),
+        *(road_tips.mode_tip(RULES, mode) for mode in RoadMode),
+        road_tips.soldier_tip(road, trip.run.soldiers[0]),
+        road_tips.lap_tip(road),
     ]
 
     for tip in every:
@@ -30,19 +29,11 @@ def test_everything_on_the_road_has_a_name_and_whole_sentences(trip):
         assert all(line.endswith(".") for line in tip.lines)
 
 
-def test_everything_on_the_road_has_a_picture(trip):
-    keys = [f"buildings/{scenery.building_picture(trip.road, kind)}" for kind in BuildingKind]
-    keys += [f"items/{kind}" for kind in ItemKind]
-    keys += [f"monsters/{kind}" for kind in (*FoeKind, SOLDIER)]
-
-    assert [key for key in keys if not (RESOURCES / "assets" / f"{key}.png").is_file()] == []
-
-
 def test_a_tip_follows_the_numbers_in_the_content():
     trip = Trip(content=calm(buildings=evolve(RULES.buildings, trap_damage=77)))
     trip.build("trap", 5, 2)
 
-    assert tips.card_tip(trip.road, BuildingKind.TRAP).lines == (
+    assert road_tips.card_tip(trip.road, BuildingKind.TRAP).lines == (
         "Deals 77 to an enemy that steps on it, once.",
         "Goes on the road.",
         f"1 of 3 built. At the limit, the card is {RULES.cards['trap'].gold} gold.",
@@ -52,7 +43,7 @@ def test_a_tip_follows_the_numbers_in_the_content():
 def test_a_confused_item_shows_both_halves_and_what_is_left_of_each(trip):
     item = trip.give("tree_stump", twin="the_one_ring")
     item.wear[item.kind] = 4
-    tip, lasts = tips.item_tip(trip.road, item), RULES.items[item.kind].battles
+    tip, lasts = road_tips.item_tip(trip.road, item), RULES.items[item.kind].battles
 
     assert tip.title == "Tree Stump / The One Ring"
     assert f"{lasts - 4} of {lasts} battles left." in tip.lines
@@ -62,7 +53,7 @@ def test_a_confused_item_shows_both_halves_and_what_is_left_of_each(trip):
 def test_an_enemys_tip_shows_its_health_in_battle(trip):
     trip.fight("zombie").health = 7
 
-    assert tips.foe_tip(trip.road, trip.run.foes[0]).lines[0].startswith("Health 7 of ")
+    assert road_tips.foe_tip(trip.road, trip.run.foes[0]).lines[0].startswith("Health 7 of ")
 
 
 def test_tips_tell_of_the_warranty_and_of_a_waiting_boss():
@@ -70,10 +61,10 @@ def test_tips_tell_of_the_warranty_and_of_a_waiting_boss():
     elan = trip.put("elan", 18)
     elan.waiting = True
 
-    assert "first 3 laps" in tips.lap_tip(trip.road).lines[-1]
-    assert tips.foe_tip(trip.road, elan).lines[-1] == "Will not fight until this lap is over."
+    assert "first 3 laps" in road_tips.lap_tip(trip.road).lines[-1]
+    assert road_tips.foe_tip(trip.road, elan).lines[-1] == "Will not fight until this lap is over."
 
 
 @pytest.mark.parametrize(("item", "title"), [(None, "12 gold"), (ItemKind.STAKE, "Stake")])
 def test_a_pickup_says_what_it_is(trip, item, title):
-    assert tips.pickup_tip(trip.road, Pickup(1, Tile(0, 0), item, gold=12)).title == title
+    assert road_tips.pickup_tip(trip.road, Pickup(1, Tile(0, 0), item, gold=12)).title == title
