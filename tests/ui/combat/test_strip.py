@@ -75,6 +75,16 @@ def test_the_strip_counts_those_beyond_the_cap(fight):
     assert "3 beyond the window cap" in arena.strip.caption.text()
 
 
+def test_the_strip_does_not_blame_the_cap_for_a_place_that_the_player_closed(fight):
+    arena = fight(*["rat"] * 3, window_cap=2)
+    arena.crack(arena.enemies[0])
+
+    arena.press(Qt.Key.Key_F)
+
+    arena.wait_for_windows_of(arena.enemies[:1])
+    assert arena.strip.caption.text() == "2 enemies · 1 waiting here"
+
+
 def test_between_battles_the_buttons_say_why_they_are_off(fight):
     arena = fight(*["rat"] * 20, strip_mode="always")
 

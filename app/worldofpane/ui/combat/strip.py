@@ -94,7 +94,9 @@ class EnemyStrip(Panel):
         else:
             beyond = count - folded - waiting - len(controller.windows)
             parts += [f"{number(folded)} folded, click to unfold"] if folded else []
-            parts += [f"{number(beyond)} beyond the window cap"] if beyond > 0 else []
+            # Closing a window leaves its place empty, so the cap may not be what holds them back.
+            why = "beyond the window cap" if count > controller.cap else "waiting here"
+            parts += [f"{number(beyond)} {why}"] if beyond > 0 else []
         if len(parts) == 1 and count > battle.state.front:
             parts.append(f"the first {battle.state.front} act each round")
         return " · ".join(parts)
