@@ -12,7 +12,6 @@ from worldofpane import ui
 from worldofpane.ui.combat.enemy_view import EnemyView
 from worldofpane.ui.combat.line_up import LineUp
 from worldofpane.ui.panels.item_cell import ItemCell
-from worldofpane.ui.screens.road.shop import ShopScreen
 from worldofpane.ui.widgets.banner import Topic
 from worldofpane.ui.widgets.coins import StrayCoin
 
@@ -22,8 +21,6 @@ TWINS = {
     StrayCoin: ("D",),
     LineUp: ("T",),
     ItemCell: ("Q",),
-    # The sixteen places of the counter: a slip of one finger should not sell anything.
-    ShopScreen: ("Tab",),
 }
 DISCLAIMERS_TWINS = ("Ctrl+P", "Ctrl+H", "Ctrl+Q")
 
@@ -41,7 +38,7 @@ def twins_of(button):
 
 def out_of_the_keyboards_reach(window):
     buttons = [each for each in inspection.controls(window) if isinstance(each, QAbstractButton)]
-    keys = {"Tab", *map(key_of, buttons), *inspection.live_keys(window)}
+    keys = {*map(key_of, buttons), *inspection.live_keys(window)}
     living = [each for each in inspection.enemy_windows() if not each.dying]
     return [
         f"{inspection.label_of(each)} has no key"

@@ -83,6 +83,20 @@ def test_the_shop_buys_and_sells_at_one_price(walker):
     assert walker.road.growth.gold == 500
 
 
+@pytest.mark.parametrize(("key", "place"), [("Ctrl+1", 0), ("Ctrl+8", 7), ("Alt+2", 9)])
+def test_each_place_on_the_counter_has_a_key_that_sells_it(walker, key, place):
+    walker.set_out()
+    walker.wait_until(lambda: walker.run.shop)
+    for _ in range(10):
+        walker.give(ItemKind.STAKE)
+    kept = list(walker.run.bag)
+    del kept[place]
+
+    walker.press(key)
+
+    assert walker.run.bag == kept
+
+
 def test_the_shop_waits_for_a_card_that_is_being_placed(walker):
     walker.set_out()
     walker.deal(BuildingKind.VILLAGE)

@@ -21,6 +21,8 @@ class PictureButton(Button):
     One that is not `framed` stands on a scene, with its caption on a plate.
     """
 
+    shows_key = True
+
     def __init__(
         self,
         kind: str,
@@ -130,7 +132,7 @@ class PictureButton(Button):
     def _draw_tags(self, painter: QPainter, tile: QRect) -> None:
         card = self.rect().adjusted(4, 4, -4, -4)
         corners = QRectF(card if self._framed else tile.adjusted(-6, 0, 6, 0).intersected(card))
-        if self.key:
+        if self.key and self.shows_key:
             draw_tag(painter, QRectF(corners.topLeft(), tag_size(self.key)), self.key)
         if self.badge:
             badge = QRectF(QPointF(), tag_size(self.badge))

@@ -28,6 +28,7 @@ KEYS: dict[str, dict[str, str]] = {
     },
     "On the Ring Road": {
         "1–8": "Pick up a card, or buy in the shop",
+        "Ctrl+1–8": "Sell from the top row; Alt for the other",
         "Arrows": "Move over the board",
         "Return": "Build, pick up, wear or sell",
         "Q": "Pick up the next gear to wear",

@@ -27,10 +27,16 @@ from worldofpane.ui.words import road_tips
 
 _GLASS = ("#3f6fc0", "#5f45b5", "#3f8fe0")
 _COLUMNS = 8
+# For each row of the counter. A slip of one finger should not sell anything.
+_HELD_TO_SELL = ("Ctrl", "Alt")
+_HOW_TO_SELL = "At the price when new: click, or Ctrl+1–8 and Alt+1–8."
 _IGNORED = QSizePolicy.Policy.Ignored
 
 
 class _Offer(PictureButton):
+    # The heading names the keys, which would cover so small a picture.
+    shows_key = False
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click sold the item, and the next one has slid under the pointer."""
 
@@ -65,7 +71,7 @@ class ShopScreen(View):
             )
         )
         top.setSizePolicy(_IGNORED, _IGNORED)
-        selling = Label("One click sells, at the price when new.", "quiet", elide=True)
+        selling = Label(_HOW_TO_SELL, "quiet", elide=True)
         doors = ((PotionButton(session), 1), (WithdrawButton(session, road), 1), (self._leave, 1))
         self.setLayout(
             column(
@@ -87,7 +93,9 @@ class ShopScreen(View):
         return ware
 
     def _offer(self, index: int) -> PictureButton:
-        offer = _Offer("items", None, side=36)
+        line, place = divmod(index, _COLUMNS)
+        key = f"{_HELD_TO_SELL[line]}+{place + 1}" if line < len(_HELD_TO_SELL) else None
+        offer = _Offer("items", None, key=key, side=36)
         offer.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
         offer.clicked.connect(partial(self._sell, index))
         return offer
