@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtWidgets import QListWidget, QTabWidget
 
 from worldofpane.ui.screens.journal.statistics import Statistics
@@ -16,9 +17,17 @@ def test_an_ally_who_changed_sides_is_not_in_the_bestiary(player):
 
 def test_every_statistic_says_what_it_counts(player):
     player.make_hero()
-    player.press("J")
-    player.visible(QTabWidget)[0].setCurrentIndex(1)
+    player.press("J", "2")
     labels = player.visible(Label, player.visible(Statistics)[0])
     figures = [label for label in labels if label.text().isdecimal()]
     assert figures
     assert all(label.toolTip() for label in figures)
+
+
+@pytest.mark.parametrize(
+    ("keys", "index"), [(["3"], 2), (["3", "1"], 0), (["Right"], 1), (["Ctrl+Tab"], 1)]
+)
+def test_keys_turn_the_pages_as_soon_as_it_opens(player, keys, index):
+    player.make_hero()
+    player.press("J", *keys)
+    assert player.visible(QTabWidget)[0].currentIndex() == index

@@ -7,7 +7,7 @@ KEYS: dict[str, dict[str, str]] = {
         "L": "Level up: Z, X, C pick a passive; V, B, N a stat",
         "I": "Stats",
         "O": "Standing orders",
-        "J": "Journal",
+        "J": "Journal: 1 to 3 turn its pages",
         "Esc": "Back",
     },
     "On the map and in town": {

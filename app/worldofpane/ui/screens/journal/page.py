@@ -1,5 +1,8 @@
 """The journal's three tabs."""
 
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QTabWidget
 
 from worldofpane.ui.screens.journal.achievements import Achievements
@@ -11,13 +14,21 @@ from worldofpane.ui.session import Session
 
 class JournalPage(Page):
     def __init__(self, session: Session) -> None:
-        tabs = QTabWidget()
+        tabs = self._tabs = QTabWidget()
         for section, name, contents in (
             (Bestiary, "Bestiary", "The monsters that you have met"),
             (Statistics, "Statistics", "Your totals and records, and a chart"),
             (Achievements, "Achievements", "Those earned, and those still to come"),
         ):
+            key = str(tabs.count() + 1)
+            index = tabs.addTab(section(session), f"{key} · {name}")
             # A screen reader takes a tab's description from its tooltip, and none from the bar.
-            tabs.setTabToolTip(tabs.addTab(section(session), name), contents)
+            tabs.setTabToolTip(index, contents)
+            QShortcut(QKeySequence(key), tabs, partial(tabs.setCurrentIndex, index))
         tabs.tabBar().setAccessibleName("Journal sections")
         super().__init__(session, "Journal", tabs)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        # Qt's own keys for tabs, the arrows and Ctrl+Tab, work only from inside.
+        self._tabs.setFocus()
