@@ -90,3 +90,10 @@ def test_continue_takes_the_latest_hero(player):
 
     player.press("Return")
     assert player.game.hero.name == "Hester"
+
+
+def test_continue_gives_a_long_name_all_its_room(player):
+    name = "Wilhelmina Marmaduke Mullion-Windowmaker"
+    player.make_hero(name)
+    player.press("Ctrl+W")
+    assert player.button("Continue").detail == name

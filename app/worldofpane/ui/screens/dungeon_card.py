@@ -116,7 +116,7 @@ class DungeonCard(View):
 
 def _rating(levels_above: int) -> str:
     if levels_above <= _FAIR_GAP:
-        return "Your sort of place."
+        return "Near your level."
     return "A stretch." if levels_above <= 2 * _FAIR_GAP else "Far beyond you."
 
 

@@ -55,7 +55,7 @@ class LoadScreen(Foyer):
         key, export_key, delete_key = (
             f"{held}{place}" if place <= _NUMBER_KEYS else None for held in ("", "Alt+", "Ctrl+")
         )
-        words = column(None, Label(hero.name, "heading", elide=True), spacing=2)
+        words = column(spacing=2)
         if hero.saved_at:
             source = "Newest good backup: level" if hero.problem else "Level"
             words.addWidget(Label(f"{source} {hero.level} · {_when(hero.saved_at)}", wrap=True))
@@ -71,8 +71,10 @@ class LoadScreen(Foyer):
             restore.clicked.connect(partial(self._files.restore_backup, hero))
         delete = button("Delete…", "Asks first, and can be undone.", delete_key)
         delete.clicked.connect(partial(self._files.ask_to_delete, hero))
-        words.addStretch(1)
-        return Panel(row(_portrait(hero), (words, 1), *buttons, spacing=8, margin=8))
+        # On a line of its own, the longest name has room.
+        name = Label(hero.name, "heading", elide=True)
+        lines = column(None, name, row((words, 1), *buttons, spacing=8), None, spacing=2)
+        return Panel(row(_portrait(hero), (lines, 1), spacing=8, margin=8))
 
 
 def _portrait(hero: Listed) -> Picture:

@@ -16,6 +16,12 @@ GAME_NAME = "World of Pane"
 _TAGLINE = "Every monster is a window."
 _PICTURE_SHARE, _MENU_SHARE = 63, 37
 _MARGIN = 14
+_SHORT_NAME = 26
+
+
+def caption(name: str, level: int | None) -> str:
+    """For the Continue button, where a long name leaves no room for the level."""
+    return f"{name} · level {level}" if len(name) <= _SHORT_NAME else name
 
 
 class TitleScreen(QWidget):

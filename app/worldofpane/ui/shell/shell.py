@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from worldofpane.storage.folders import hero_ids
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.drill import DrillScreen
-from worldofpane.ui.screens.title import TitleScreen
+from worldofpane.ui.screens.title import TitleScreen, caption
 from worldofpane.ui.shell.live_options import LiveOptions
 from worldofpane.ui.shell.warm_up import WarmUp
 from worldofpane.ui.sound import Speaker, Tune
@@ -134,7 +134,7 @@ class Shell(QObject):
     def _offer_latest(self) -> None:
         if isinstance(title := self.window.page, TitleScreen):
             self._latest = hero = self._files.latest()
-            title.offer(f"{hero.name} · level {hero.level}" if hero else None)
+            title.offer(caption(hero.name, hero.level) if hero else None)
 
     def _continue(self) -> None:
         # Continue is up before any save has been read, and they may all prove damaged.
