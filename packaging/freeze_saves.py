@@ -22,6 +22,7 @@ from worldofpane.rules.hero.creation import even_recruit
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.rules.road.commands import StartRun
 from worldofpane.rules.road.gate import Shipped
+from worldofpane.rules.road.state import Run
 from worldofpane.rules.table import Event
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.sim.habits import Attention
@@ -86,8 +87,14 @@ def play_for_saves(content: Content, moments: Moments = MOMENTS) -> dict[str, by
     raise SystemExit(f"No bot run came to: {', '.join(moments.keys() - saves.keys())}")
 
 
-def play_for_a_road_save(content: Content) -> bytes:
-    """In a battle, with something in nearly every part of the run."""
+def is_in_a_full_battle(run: Run) -> bool:
+    """With something in nearly every part of the run."""
+    return all((run.unpaid, run.soldiers, run.gear, run.bag, run.pickups, run.hand))
+
+
+def play_for_a_road_save(
+    content: Content, has_come: Callable[[Run], bool] = is_in_a_full_battle
+) -> bytes:
     world = max(content.road.worlds, key=lambda key: len(content.road.worlds[key].rare_items))
     for seed in SEEDS:
         game = Game.new(even_recruit("Rhoda Ring", content.hero.rules.creation), seed, content)
@@ -100,9 +107,9 @@ def play_for_a_road_save(content: Content) -> bytes:
             if game.state.tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
                 game.apply(command)
             game.step()
-            if run.unpaid and run.soldiers and run.gear and run.bag and run.pickups and run.hand:
+            if has_come(run):
                 return SaveFormat(content).encode(game.state, SAVED_AT)
-    raise SystemExit("No bot run came to a full battle on the Ring Road.")
+    raise SystemExit(f"No bot run on the Ring Road came to: {has_come.__name__}")
 
 
 def shape() -> list[str]:

@@ -4,18 +4,20 @@ import argparse
 import json
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
-from freeze_saves import MOMENTS, Moments, play_for_a_road_save, play_for_saves
+from freeze_saves import MOMENTS, Moments, is_in_a_full_battle, play_for_a_road_save, play_for_saves
 from worldofpane.rules.battle.events import BattleBegan, Cracked
 from worldofpane.rules.battle.fighter import Rank
 from worldofpane.rules.campaign.events import Withdrew
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.events import LevelledUp
+from worldofpane.rules.road.state import Run
 from worldofpane.rules.table import Event
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
@@ -50,19 +52,27 @@ SHOTS = (
     Shot("drill", "at_home", "d"),
     Shot("settings", "at_home", "s", whole_desktop=True),
     Shot("keys", "at_home", "F1", whole_desktop=True),
+    Shot("about", "at_home", "alt+h a", whole_desktop=True),
     Shot("map", "at_home", "c", seconds=4, in_manual=True),
     Shot("town", "at_home", "c t", in_manual=True),
     Shot("accessories", "at_home", "c a"),
     Shot("stats", "at_home", "c i"),
     Shot("orders", "at_home", "c o"),
     Shot("journal", "at_home", "c j", in_manual=True),
+    Shot("statistics", "at_home", "c j ctrl+Tab"),
+    Shot("achievements", "at_home", "c j 3"),
+    Shot("fall", "at_home", "c 7 e s s", seconds=8),
     Shot("rest", "at_rest", "c"),
     Shot("level_up", "levelled", "c e l", whole_desktop=True),
-    Shot("battle", "group", "c e p", seconds=1.4, whole_desktop=True, in_manual=True),
+    Shot("battle", "group", "c e p", seconds=1.0, whole_desktop=True, in_manual=True),
     Shot("boss", "boss", "c e p", seconds=3.2, whole_desktop=True, in_manual=True),
+    Shot("boss_beaten", "boss_cracked", "c e f p", seconds=2),
     Shot("ending", "last_blow", "c e p", seconds=8),
     Shot("road_gate", "at_home", "c r"),
     Shot("road", "ring_road", "c e", seconds=1, whole_desktop=True, in_manual=True),
+    Shot("road_level_up", "ring_road", "c e l"),
+    Shot("road_shop", "shopping", "c e"),
+    Shot("road_end", "run_over", "c e"),
 )
 
 
@@ -81,8 +91,16 @@ def meets_the_hydra(game: Game, event: Event) -> bool:
     return isinstance(event, BattleBegan) and event.enemies[-1].kind == "hydra"
 
 
-def has_cracked_the_last_boss(game: Game, event: Event) -> bool:
-    return isinstance(event, Cracked) and event.fighter.kind == "disclaimer"
+def has_cracked(kind: str, game: Game, event: Event) -> bool:
+    return isinstance(event, Cracked) and event.fighter.kind == kind
+
+
+def has_things_to_sell(run: Run) -> bool:
+    return run.shop is not None and len(run.bag) > 4
+
+
+def has_ended(run: Run) -> bool:
+    return run.ending is not None
 
 
 PICTURED: Moments = {
@@ -91,7 +109,13 @@ PICTURED: Moments = {
     "levelled": lambda game, event: isinstance(event, LevelledUp) and game.is_under_way,
     "group": meets_a_varied_group,
     "boss": meets_the_hydra,
-    "last_blow": has_cracked_the_last_boss,
+    "boss_cracked": partial(has_cracked, "hydra"),
+    "last_blow": partial(has_cracked, "disclaimer"),
+}
+PICTURED_ON_THE_ROAD = {
+    "ring_road": is_in_a_full_battle,
+    "shopping": has_things_to_sell,
+    "run_over": has_ended,
 }
 
 
@@ -155,7 +179,9 @@ def main() -> None:
     folder = arguments.all or MANUAL
     folder.mkdir(parents=True, exist_ok=True)
     content = shipped_content()
-    saves = play_for_saves(content, PICTURED) | {"ring_road": play_for_a_road_save(content)}
+    saves = play_for_saves(content, PICTURED) | {
+        name: play_for_a_road_save(content, moment) for name, moment in PICTURED_ON_THE_ROAD.items()
+    }
     for shot in SHOTS:
         if shot.name in arguments.names if arguments.names else arguments.all or shot.in_manual:
             game = hero_from(saves[shot.moment], content, crowded=arguments.crowded)
