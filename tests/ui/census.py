@@ -3,18 +3,19 @@
 import gc
 from collections import Counter
 
-from PySide6.QtCore import QObject, QTimeLine, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.inspection import enemy_windows
 from worldofpane.ui.combat.card import EnemyCard
+from worldofpane.ui.motion import Motion
 from worldofpane.ui.widgets.coins import StrayCoin
 
 # Longer than any animation or any dying window lasts.
 MOST_MS_TO_CALM_DOWN = 20_000
-# Seven cards fit a window of the usual size, each with two motions and their timelines.
-MOST_CARD_PARTS = 7 * 5
+# Seven cards fit a window of the usual size, each with two motions.
+MOST_CARD_PARTS = 7 * 3
 MOST_COINS = 25
 
 
@@ -33,7 +34,8 @@ def qt_objects(player):
 
 
 def running_timers(player):
-    timers = (*player.window.findChildren(QTimer), *player.shell.findChildren(QTimer))
+    owners = (player.window, player.shell, QApplication.instance())
+    timers = {timer for owner in owners for timer in owner.findChildren(QTimer)}
     return Counter(type(each.parent()).__name__ for each in timers if each.isActive())
 
 
@@ -50,8 +52,7 @@ def calm_down(player):
     """Wait, out of battle, until nothing moves and only the clock and the autosave are running."""
 
     def stirring():
-        lines = player.window.findChildren(QTimeLine)
-        moving = [each for each in lines if each.state() == QTimeLine.State.Running]
+        moving = [each for each in player.window.findChildren(Motion) if each.running]
         return [*enemy_windows(), *moving, *running_timers(player).keys() - {"GameClock", "Saver"}]
 
     for _ in range(MOST_MS_TO_CALM_DOWN // 20):

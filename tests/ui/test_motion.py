@@ -1,5 +1,7 @@
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
+from shiboken6 import delete
 
 from worldofpane.ui.motion import Motion, set_reduced_motion
 
@@ -40,3 +42,28 @@ def test_hiding_the_widget_ends_it(widget, qtbot):
     widget.hide()
     qtbot.waitUntil(lambda: not motion.running)
     assert ends == [1]
+
+
+def test_motions_begun_apart_take_their_frames_together(widget, qtbot):
+    early, late, frames = Motion(widget, AN_HOUR), Motion(widget, AN_HOUR), []
+    early.start()
+    qtbot.wait(20)
+    late.start()
+    early.advanced.connect(lambda: QTimer.singleShot(0, lambda: frames.append("paint")))
+    late.advanced.connect(lambda: frames.append("late"))
+    qtbot.waitUntil(lambda: len(frames) >= 4)
+    assert frames[:4] == ["late", "paint"] * 2
+
+
+def test_no_timer_runs_on_for_a_widget_deleted_in_mid_motion(widget, qapp, qtbot):
+    def beating():
+        return [
+            timer for timer in qapp.children() if isinstance(timer, QTimer) and timer.isActive()
+        ]
+
+    doomed = QWidget(widget)
+    doomed.show()
+    Motion(doomed, AN_HOUR).start()
+    assert beating()
+    delete(doomed)
+    qtbot.waitUntil(lambda: not beating())

@@ -1,9 +1,19 @@
 """Short cosmetic animations: start one, and read its progress when painting."""
 
-from PySide6.QtCore import QCoreApplication, QEasingCurve, QObject, QTimeLine, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEasingCurve,
+    QElapsedTimer,
+    QObject,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
-_FRAME_MILLISECONDS = 40
+# Half a tick, so that what a tick changes is painted with a frame and not between two.
+_FRAME_MILLISECONDS = 50
 _REDUCED = "reduced_motion"
 
 
@@ -15,6 +25,40 @@ def set_reduced_motion(reduced: bool) -> None:
 def reduced_motion() -> bool:
     app = QCoreApplication.instance()
     return bool(app and app.property(_REDUCED))
+
+
+class _Frames(QTimer):
+    """One beat for every motion, so that a window is painted once a frame however much moves.
+
+    Qt's animations share a beat too, but at a fixed 60 frames a second.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
+        self._motions: list[Motion] = []
+        self.timeout.connect(self._beat)
+
+    @staticmethod
+    def shared() -> "_Frames":
+        app = QCoreApplication.instance()
+        assert app
+        return app.findChild(_Frames) or _Frames(app)
+
+    def drive(self, motion: "Motion") -> None:
+        if motion not in self._motions:
+            self._motions.append(motion)
+        if not self.isActive():
+            self.start()
+
+    def _beat(self) -> None:
+        for motion in self._motions.copy():
+            # Its widget may have been deleted in mid-motion.
+            if isValid(motion) and motion.running:
+                motion.advance()
+            else:
+                self._motions.remove(motion)
+        if not self._motions:
+            self.stop()
 
 
 class Motion(QObject):
@@ -35,31 +79,34 @@ class Motion(QObject):
     ) -> None:
         super().__init__(widget)
         self.progress = 1.0
-        self._timeline = QTimeLine(milliseconds, self)
-        self._timeline.setUpdateInterval(_FRAME_MILLISECONDS)
-        self._timeline.setEasingCurve(easing)
-        self._timeline.valueChanged.connect(self._on_frame)
-        self._timeline.finished.connect(self._end)
-
-    @property
-    def running(self) -> bool:
-        return self._timeline.state() == QTimeLine.State.Running
+        self.running = False
+        self._milliseconds = milliseconds
+        self._curve = QEasingCurve(easing)
+        self._since_start = QElapsedTimer()
 
     def start(self, milliseconds: int | None = None) -> None:
         """Play from the beginning, even if already playing."""
-        self._timeline.stop()
         if not self._worth_playing():
             self._end()
             return
         if milliseconds is not None:
-            self._timeline.setDuration(max(1, milliseconds))
-        self._timeline.start()
+            self._milliseconds = milliseconds
+        self.running = True
+        self._since_start.start()
+        _Frames.shared().drive(self)
         self._show(0.0)
+
+    def advance(self) -> None:
+        elapsed = self._since_start.elapsed()
+        if elapsed < self._milliseconds and self._worth_playing():
+            self._show(self._curve.valueForProgress(elapsed / self._milliseconds))
+        else:
+            self._end()
 
     def finish(self) -> None:
         """Jump to the end, if playing."""
         if self.running:
-            self._timeline.setCurrentTime(self._timeline.duration())
+            self._end()
 
     @property
     def _widget(self) -> QWidget:
@@ -72,19 +119,12 @@ class Motion(QObject):
         widget = self._widget
         return widget.isVisible() and not widget.window().isMinimized() and not reduced_motion()
 
-    def _on_frame(self, progress: float) -> None:
-        if self._timeline.currentTime() >= self._timeline.duration():
-            return
-        if self._worth_playing():
-            self._show(progress)
-        else:
-            self.finish()
-
     def _show(self, progress: float) -> None:
         self.progress = progress
         self.advanced.emit(progress)
         self._widget.update()
 
     def _end(self) -> None:
+        self.running = False
         self._show(1.0)
         self.finished.emit()

@@ -1,6 +1,7 @@
 """The shipped drawings, scaled once for each size and screen they are shown at."""
 
 import logging
+from contextlib import nullcontext
 from functools import cache
 from pathlib import Path
 
@@ -26,8 +27,10 @@ def picture(kind: str, key: str, size: QSize, ratio: float) -> QPixmap:
 def draw_picture(painter: QPainter, rect: AnyRect, kind: str, key: str) -> None:
     """Fit the whole drawing in the middle of `rect`."""
     area = QRectF(rect)
-    with smoothly(painter):
-        _draw_centred(painter, area, picture(kind, key, area.size().toSize(), pixel_ratio(painter)))
+    pixmap = picture(kind, key, area.size().toSize(), pixel_ratio(painter))
+    # It is already the right size, and smoothing would cost ten times as much as the copy.
+    with smoothly(painter) if painter.transform().isScaling() else nullcontext():
+        _draw_centred(painter, area, pixmap)
 
 
 def draw_cover(painter: QPainter, rect: AnyRect, kind: str, key: str) -> None:

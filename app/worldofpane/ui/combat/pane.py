@@ -2,13 +2,22 @@
 
 from functools import lru_cache
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
 from worldofpane.ui.combat.placement import HORDE_PANES
-from worldofpane.ui.combat.portrait import AT_REST, Moment, draw_portrait
+from worldofpane.ui.combat.portrait import (
+    AT_REST,
+    Moment,
+    draw_figure,
+    draw_glass,
+    draw_marks,
+    draw_portrait,
+    draw_rising_words,
+)
 from worldofpane.ui.combat.readout import Readout
 from worldofpane.ui.painting.bar import draw_bar
 from worldofpane.ui.painting.canvas import pixel_ratio
@@ -24,37 +33,53 @@ from worldofpane.ui.theme import (
     body_font,
     fitted,
     heading_font,
+    translucent,
 )
 
 _ROOMY = 150
 _CRACKED = ("Cracked: close me to finish", "Cracked: close me", "Close me")
 
 
+class _Layers(NamedTuple):
+    """All of a pane that stands still, so that a frame of animation draws only the figure."""
+
+    arch: QRect
+    behind: QImage
+    in_front: QImage
+
+
 def draw_pane(painter: QPainter, size: QSize, readout: Readout, moment: Moment) -> None:
-    if moment is AT_REST and readout.is_idle:
-        look = readout, QApplication.font().key(), pixel_ratio(painter)
-        painter.drawImage(0, 0, _idle_pane(size.width(), size.height(), *look))
+    look = size.width(), size.height(), readout, QApplication.font().key(), pixel_ratio(painter)
+    if moment.shatter is not None:
+        painter.fillRect(0, 0, size.width(), size.height(), GROUND)
+        draw_portrait(painter, _lay_out(size.width(), size.height())[0], readout, moment)
+    elif moment is AT_REST and readout.is_idle:
+        painter.drawImage(0, 0, _idle_pane(*look))
     else:
-        _draw_layers(painter, size, readout, moment)
+        _draw_living(painter, _layers(*look), readout, moment)
 
 
-def _draw_layers(painter: QPainter, size: QSize, readout: Readout, moment: Moment) -> None:
-    roomy = size.width() >= _ROOMY
-    margin, font = (7, body_font()) if roomy else (3, body_font(0.85))
+def _draw_living(painter: QPainter, layers: _Layers, readout: Readout, moment: Moment) -> None:
+    painter.drawImage(0, 0, layers.behind)
+    draw_figure(painter, layers.arch, readout, moment)
+    painter.drawImage(0, 0, layers.in_front)
+    draw_rising_words(painter, layers.arch, moment)
+
+
+def _lay_out(width: int, height: int) -> tuple[QRect, QRect, QRect]:
+    """The places of the arch, the name and the vitals."""
+    roomy = width >= _ROOMY
+    margin, letters = (7, body_font().pixelSize()) if roomy else (3, body_font(0.85).pixelSize())
     # A title bar may cut the name short, so any pane with the room repeats it.
-    name = font.pixelSize() + 5 if size.height() > HORDE_PANES[0].height() else 0
-    footer = QSize(size.width() - 2 * margin, name + 2 * font.pixelSize() + (15 if roomy else 7))
-    arch = QRect(margin, margin, footer.width(), size.height() - footer.height() - margin - 3)
-    painter.fillRect(0, 0, size.width(), size.height(), GROUND)
-    if moment.shatter is None:
-        image = _footer(
-            footer.width(), footer.height(), name, readout, font.key(), pixel_ratio(painter)
-        )
-        painter.drawImage(margin, arch.bottom() + 3, image)
-    draw_portrait(painter, arch, readout, moment)
-    if moment.shatter is None:
-        draw_wind_up(painter, arch, readout)
-        _draw_statuses(painter, arch, readout)
+    name = letters + 5 if height > HORDE_PANES[0].height() else 0
+    vitals = 2 * letters + (15 if roomy else 7)
+    arch = QRect(margin, margin, width - 2 * margin, height - name - vitals - margin - 3)
+    top = arch.bottom() + 3
+    return (
+        arch,
+        QRect(margin, top, arch.width(), name - 2),
+        QRect(margin, top + name, arch.width(), vitals),
+    )
 
 
 def draw_vitals(
@@ -100,34 +125,40 @@ def title_bar_icon(kind: str) -> QPixmap:
     return picture("monsters", kind, QSize(16, 16), 1)
 
 
-# Nearly all of a horde share a few pictures. The font is an argument only to key the cache.
+# Nearly all of a horde share a few pictures.
 @lru_cache(maxsize=16)
-def _idle_pane(width: int, height: int, readout: Readout, _font: str, ratio: float) -> QImage:
-    image = _canvas(width, height, ratio)
+def _idle_pane(width: int, height: int, readout: Readout, font: str, ratio: float) -> QImage:
+    image = _canvas(width, height, ratio, GROUND)
     with QPainter(image) as painter:
-        _draw_layers(painter, QSize(width, height), readout, AT_REST)
+        _draw_living(painter, _layers(width, height, readout, font, ratio), readout, AT_REST)
     return image
 
 
-# An animation redraws the same one every frame.
-@lru_cache(maxsize=32)
-def _footer(
-    width: int, height: int, name_height: int, readout: Readout, _font: str, ratio: float
-) -> QImage:
-    image = _canvas(width, height, ratio)
-    with QPainter(image) as painter:
-        if name_height:
-            font = heading_font(1.0 if width >= _ROOMY - 14 else 0.85)
-            draw_fitted(painter, QRect(0, 0, width, name_height - 2), (readout.name,), font, TEXT)
-        draw_vitals(painter, QRect(0, name_height, width, height - name_height), readout)
-    return image
+# The font is an argument only to key the cache.
+@lru_cache(maxsize=16)
+def _layers(width: int, height: int, readout: Readout, _font: str, ratio: float) -> _Layers:
+    arch, name, vitals = _lay_out(width, height)
+    behind = _canvas(width, height, ratio, GROUND)
+    with QPainter(behind) as painter:
+        draw_glass(painter, arch, readout)
+        if name.isValid():
+            font = heading_font(1.0 if width >= _ROOMY else 0.85)
+            draw_fitted(painter, name, (readout.name,), font, TEXT)
+        draw_vitals(painter, vitals, readout)
+    in_front = _canvas(width, height, ratio, translucent(GROUND, 0))
+    with QPainter(in_front) as painter:
+        draw_marks(painter, arch, readout)
+        draw_wind_up(painter, arch, readout)
+        _draw_statuses(painter, arch, readout)
+    return _Layers(arch, behind, in_front)
 
 
-def _canvas(width: int, height: int, ratio: float) -> QImage:
+def _canvas(width: int, height: int, ratio: float, fill: QColor) -> QImage:
+    kind = QImage.Format.Format_RGB32 if fill.alpha() else QImage.Format.Format_ARGB32_Premultiplied
     # Rounded up, so that no line of pixels is left unpainted at 150%.
-    image = QImage(ceil(width * ratio), ceil(height * ratio), QImage.Format.Format_RGB32)
+    image = QImage(ceil(width * ratio), ceil(height * ratio), kind)
     image.setDevicePixelRatio(ratio)
-    image.fill(GROUND)
+    image.fill(fill)
     return image
 
 

@@ -42,8 +42,7 @@ def draw_portrait(painter: QPainter, rect: QRect, readout: Readout, moment: Mome
         draw_empty_arch(painter, rect)
         whole = _whole(rect.size(), readout, pixel_ratio(painter))
         draw_shatter(painter, rect, whole, moment.shatter, _variant(readout))
-    if moment.rise < 1:
-        _draw_rising_words(painter, rect, moment)
+    draw_rising_words(painter, rect, moment)
 
 
 def draw_empty_arch(painter: QPainter, rect: QRect) -> None:
@@ -52,8 +51,17 @@ def draw_empty_arch(painter: QPainter, rect: QRect) -> None:
 
 
 def _draw_living(painter: QPainter, rect: QRect, readout: Readout, moment: Moment) -> None:
+    draw_glass(painter, rect, readout)
+    draw_figure(painter, rect, readout, moment)
+    draw_marks(painter, rect, readout)
+
+
+def draw_glass(painter: QPainter, rect: QRect, readout: Readout) -> None:
+    painter.drawPixmap(rect.topLeft(), _glass(rect.size(), readout, pixel_ratio(painter)))
+
+
+def draw_figure(painter: QPainter, rect: QRect, readout: Readout, moment: Moment) -> None:
     size, ratio = rect.size(), pixel_ratio(painter)
-    painter.drawPixmap(rect.topLeft(), _glass(size, readout, ratio))
     side = min(size.width(), size.height()) * 11 // 12
     shake = sin(moment.hit * 2 * tau) * (1 - moment.hit) * side / 14
     leap = sin(moment.lunge * pi) * side / 10
@@ -64,8 +72,12 @@ def _draw_living(painter: QPainter, rect: QRect, readout: Readout, moment: Momen
         painter.setOpacity(0.65 * (1 - moment.hit))
         painter.drawPixmap(corner, _silhouette(readout.kind, side, ratio))
         painter.setOpacity(1)
+
+
+def draw_marks(painter: QPainter, rect: QRect, readout: Readout) -> None:
+    """What lies over the figure: cracks, and the hero's aim."""
     if readout.cracks:
-        painter.drawPixmap(rect.topLeft(), _cracks(size, readout, ratio))
+        painter.drawPixmap(rect.topLeft(), _cracks(rect.size(), readout, pixel_ratio(painter)))
     if readout.aim is not Aim.NONE:
         _draw_reticle(painter, rect, GOLD if readout.aim is Aim.NEXT else QUIET)
 
@@ -146,7 +158,9 @@ def _draw_reticle(painter: QPainter, rect: QRect, colour: QColor) -> None:
         painter.drawEllipse(centre, radius / 4, radius / 4)
 
 
-def _draw_rising_words(painter: QPainter, rect: QRect, moment: Moment) -> None:
+def draw_rising_words(painter: QPainter, rect: QRect, moment: Moment) -> None:
+    if moment.rise >= 1:
+        return
     font = body_font(max(0.95, min(1.9, rect.width() / 95)), bold=True)
     words = _outlined(moment.words, font, moment.ink, pixel_ratio(painter))
     box = QRectF(QPointF(), words.deviceIndependentSize())
