@@ -54,7 +54,6 @@ class CharacterPanel(View):
         save = Button("Save", "Ctrl+S")
         save.release_key()
         save.set_explanation("Save now", "The game also saves every 30 seconds and on leaving.")
-        save.set_refusal(None if can_save else "This hero is a throwaway, and is never saved.")
         save.clicked.connect(self.save_requested)
         lower = column(
             self._kit,
@@ -70,6 +69,8 @@ class CharacterPanel(View):
         vitals = (name, self._purse, self.health, self._mana, self._experience, self._readiness)
         inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
         self.setLayout(row(Panel(inside)))
+        # A drill's banner says that nothing is saved, and needs the room.
+        save.setVisible(can_save)
 
     def _attribute_tile(self, attribute: Attribute) -> QWidget:
         name = Label(attribute.title(), "quiet", centred=True)
