@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QApplication
 
+from worldofpane.ui.combat.enemy_view import MOST_ANIMATED
 from worldofpane.ui.combat.placement import HORDE_PANES
 from worldofpane.ui.combat.portrait import (
     AT_REST,
@@ -134,8 +135,8 @@ def _idle_pane(width: int, height: int, readout: Readout, font: str, ratio: floa
     return image
 
 
-# The font is an argument only to key the cache.
-@lru_cache(maxsize=16)
+# Room for every pane that may be moving. The font is an argument only to key the cache.
+@lru_cache(maxsize=MOST_ANIMATED)
 def _layers(width: int, height: int, readout: Readout, _font: str, ratio: float) -> _Layers:
     arch, name, vitals = _lay_out(width, height)
     behind = _canvas(width, height, ratio, GROUND)
