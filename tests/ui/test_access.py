@@ -4,6 +4,7 @@ import importlib
 import inspect
 import pkgutil
 
+import pytest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tests.ui import inspection
@@ -76,6 +77,19 @@ def test_every_control_everywhere_has_a_name_a_description_a_key_and_a_turn_of_t
     kinds = every_screen_page_and_dialog()
     missed = [kind.__name__ for kind in kinds if not any(issubclass(each, kind) for each in seen)]
     assert missed == ["FileDialog"]
+
+
+@pytest.mark.parametrize("keys", ["", "J", "T", "R", "R E"])
+def test_a_restored_window_has_the_focus_where_the_player_left_it(player, keys):
+    player.make_hero()
+    player.press(*keys.split(), "Tab")
+    focused = player.window.focusWidget()
+
+    for change in (player.window.showMinimized, player.window.showNormal):
+        change()
+        player.settle()
+
+    assert player.window.focusWidget() is focused
 
 
 def test_the_disclaimer_takes_no_focus_so_each_of_its_buttons_has_a_twin_in_the_menus(player):

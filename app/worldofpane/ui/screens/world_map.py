@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
 
 from worldofpane.rules.campaign.commands import EnterDungeon, StayHome, cannot_set_out
 from worldofpane.rules.campaign.events import ExpeditionBegan, Fell
@@ -109,8 +108,7 @@ class MapScreen(View):
         if isinstance(event, Fell | ExpeditionBegan | RunBegan):
             self._card.show_fall(event if isinstance(event, Fell) else None)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
+    def arrive(self) -> None:
         (self._resume if self.game.is_under_way else self._enter).setFocus()
 
     def refresh(self) -> None:

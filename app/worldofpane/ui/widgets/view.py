@@ -20,8 +20,14 @@ class View(QWidget):
     def refresh(self) -> None:
         """Make the widgets agree with the state."""
 
+    def arrive(self) -> None:
+        """The player has just come here: the time to place the focus."""
+
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+        # A window that is only being restored keeps the focus where it was.
+        if not event.spontaneous():
+            self.arrive()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:

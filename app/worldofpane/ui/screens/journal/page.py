@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget
 
 from worldofpane.ui.screens.journal.achievements import Achievements
@@ -28,7 +28,6 @@ class JournalPage(Page):
         tabs.tabBar().setAccessibleName("Journal sections")
         super().__init__(session, "Journal", tabs)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
+    def arrive(self) -> None:
         # Qt's own keys for tabs, the arrows and Ctrl+Tab, work only from inside.
         self._tabs.setFocus()

@@ -1,6 +1,5 @@
 """How a run ended, and what it paid."""
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from worldofpane.rules.road.commands import DismissRun
@@ -67,8 +66,7 @@ class ClosingScreen(View):
         words = Label(f"{accessory.name}, for a first win. {effects}", wrap=True)
         return [row(Picture("accessories", key, 48, VIOLET), (words, 1))]
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
+    def arrive(self) -> None:
         self._leave.setFocus()
 
 

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QSpinBox
 
 from worldofpane.rules.dice import Dice
@@ -143,8 +142,7 @@ class GateScreen(View):
         if self._route:
             self.session.do(StartRun(self._route, self._mode))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
+    def arrive(self) -> None:
         # The prizes change with each world won and each boss beaten.
         if self._route:
             self._brochure.show_route(self._route, self._warnings)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent, QShowEvent
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from worldofpane.rules.road import shop
@@ -103,8 +103,7 @@ class ShopScreen(View):
     def _sell(self, index: int) -> None:
         self.session.do(Sell(self._road.run.bag[index].id))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
+    def arrive(self) -> None:
         self._leave.setFocus()
 
     def refresh(self) -> None:

@@ -1,7 +1,7 @@
 """The run itself: the board, the goal, the hand and the battle controls."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy
 
 from worldofpane.rules.road.commands import TakePickup
@@ -78,8 +78,7 @@ class WalkScreen(View):
         pickups = self._road.run.pickups
         return TakePickup(pickups[0].id if pickups else _NO_PICKUP)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
+    def arrive(self) -> None:
         self._board.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
