@@ -90,6 +90,7 @@ TESTING = [
     program("wmctrl", "wmctrl"),
     program("xprop", "x11-utils"),
     program("git", "git"),
+    files("the sources of the locales", "locales", "share/i18n/locales/tr_TR"),
     program("dbus-run-session", "dbus"),
     files("the AT-SPI bus", "at-spi2-core", "share/dbus-1/services/org.a11y.Bus.service"),
     files("pyatspi", "python3-pyatspi", "lib*/python3*/*-packages/pyatspi"),

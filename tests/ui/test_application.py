@@ -1,12 +1,16 @@
 """The whole program, in a process of its own."""
 
+import ast
 import os
+import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.desktop.conftest import lacking
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 
@@ -25,6 +29,24 @@ def begin(shell):
     shell.sitting.session.advance(7)
     shell.window.menus.import_hero.trigger()
     QTimer.singleShot(0, lambda: {})
+
+sys.exit(application._run(Path(sys.argv[1]), 1, begin))
+"""
+VISIT_EVERYTHING = """
+import locale, sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from worldofpane.ui import application
+
+def begin(shell):
+    shell.window.menus.settings.trigger()
+    shell.show_new_hero()
+    shell.window.page._begin.click()
+    shell.window.menus.load.trigger()
+    shell.start_drill(3)
+    shell.sitting.session.advance(50)
+    print(locale.setlocale(locale.LC_CTYPE))
+    QTimer.singleShot(100, shell.quit)
 
 sys.exit(application._run(Path(sys.argv[1]), 1, begin))
 """
@@ -81,3 +103,30 @@ def test_the_new_hero_screen_opens_without_the_campaign_or_the_road(tmp_path):
     page, modules = imported_by("title.new.click()", tmp_path)
     assert page == "NewHeroScreen"
     assert not modules & {"worldofpane.rules.campaign", "worldofpane.rules.road"}
+
+
+@pytest.mark.parametrize("locale", ["tr_TR", "az_AZ", "de_DE", "ar_EG", "th_TH"])
+def test_the_game_plays_in_any_locale(tmp_path, monkeypatch, locale):
+    if not (shutil.which("localedef") and Path("/usr/share/i18n/locales", locale).exists()):
+        lacking("This needs localedef and the sources of the locales.")
+    name = f"{locale}.UTF-8"
+    subprocess.run(["localedef", "-i", locale, "-f", "UTF-8", tmp_path / name], check=True)
+    monkeypatch.setenv("LOCPATH", str(tmp_path))
+    monkeypatch.setenv("LC_ALL", name)
+
+    result = run(VISIT_EVERYTHING, tmp_path / "data", home=tmp_path)
+
+    assert (result.returncode, result.stdout.strip()) == (0, name), result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_no_qt_object_is_given_a_keyword_that_a_turkish_locale_would_lose():
+    lost = [
+        f"{path.name}:{call.lineno}"
+        for path in SOURCE.rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(call, ast.Call)
+        and re.match(r"Q[A-Z]|super\(\)\.__init__", ast.unparse(call.func))
+        and any((keyword.arg or "").startswith("i") for keyword in call.keywords)
+    ]
+    assert not lost

@@ -3,9 +3,10 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, Signal
 
 from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.ui.timers import repeating
 
 SPEEDS = (1, 2, 4)
 TICK_MS = 1000 // TICKS_PER_SECOND
@@ -31,8 +32,8 @@ class GameClock(QObject):
         self._last_wall_time = 0.0
         self._owed_ms = 0
         self._elapsed = QElapsedTimer()
-        self._timer = QTimer(self, interval=TICK_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._on_timeout)
+        self._timer = repeating(self, TICK_MS, self._on_timeout)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._update()
 
     @property

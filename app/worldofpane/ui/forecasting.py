@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
 from worldofpane.rules.campaign.state import Destination
 from worldofpane.rules.game import Game
 from worldofpane.sim.forecast import Forecaster, forecast_key
+from worldofpane.ui.timers import repeating
 
 _SLICE_MS = 4
 _GAP_MS = 6
@@ -22,8 +23,7 @@ class Forecasting(QObject):
         self._game = game
         self._kept: dict[Hashable, Forecaster] = {}
         self._current: Forecaster | None = None
-        self._working = QTimer(self, interval=_GAP_MS)
-        self._working.timeout.connect(self._work_a_slice)
+        self._working = repeating(self, _GAP_MS, self._work_a_slice)
 
     def forecaster_for(self, destination: Destination) -> Forecaster:
         """The same one, for as long as nothing that bears on the result has changed."""

@@ -34,7 +34,9 @@ class _Frames(QTimer):
     """
 
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent, interval=_FRAME_MILLISECONDS, timerType=Qt.TimerType.PreciseTimer)
+        super().__init__(parent)
+        self.setInterval(_FRAME_MILLISECONDS)
+        self.setTimerType(Qt.TimerType.PreciseTimer)
         self._motions: list[Motion] = []
         self.timeout.connect(self._beat)
 

@@ -7,8 +7,9 @@ windows may be on their way at once, and the next waits until one of them has be
 from collections import deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from worldofpane.ui.timers import one_shot, repeating
 from worldofpane.ui.windows.enemy import EnemyWindow
 
 MOST_UNPAINTED = 4
@@ -34,12 +35,9 @@ class Pacer(QObject):
         self._most_unpainted = 1 if gently else MOST_UNPAINTED
         self._unpainted: set[EnemyWindow] = set()
         self._to_close: deque[EnemyWindow] = deque()
-        self._opening = QTimer(self, singleShot=True, interval=0)
-        self._opening.timeout.connect(self._open_one)
-        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
-        self._patience.timeout.connect(self._lose_patience)
-        self._closing = QTimer(self, interval=_CLOSING_SLICE_MS)
-        self._closing.timeout.connect(self._close_some)
+        self._opening = one_shot(self, 0, self._open_one)
+        self._patience = one_shot(self, PATIENCE_MS, self._lose_patience)
+        self._closing = repeating(self, _CLOSING_SLICE_MS, self._close_some)
 
     @property
     def closing(self) -> int:

@@ -1,11 +1,12 @@
 """What the game knows of the desktop: its own windows and their screen, and no one else's."""
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QTimer, Signal
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
 from worldofpane.ui.combat.desk import Desk
+from worldofpane.ui.timers import one_shot
 from worldofpane.ui.xwayland import MOST_IN_XWAYLAND, in_xwayland
 
 # For a desktop that does not say how thick its frames are.
@@ -27,10 +28,8 @@ class Surroundings(QObject):
         self._main = main_window
         self._disclaimer = disclaimer
         self._controls: list[QWidget] = []
-        self._noticing = QTimer(self, singleShot=True, interval=0)
-        self._noticing.timeout.connect(self.changed)
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settling.timeout.connect(self.rearranged)
+        self._noticing = one_shot(self, 0, self.changed)
+        self._settling = one_shot(self, _SETTLE_MS, self.rearranged)
         self._watch(main_window)
         self._watch(disclaimer)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):

@@ -1,10 +1,9 @@
 """The one line under every page: news for a moment, else a hint, else the objective."""
 
-from PySide6.QtCore import QTimer
-
 from worldofpane.rules.table import Event
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.session import Session
+from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
@@ -21,8 +20,7 @@ class NoticeLine(View):
         self._pinned: str | None = None
         self._label = Label(style="quiet", elide=True, centred=True)
         # While it runs the line stays put, so that there is time to read it.
-        self._reading = QTimer(self, singleShot=True, interval=_READING_MS)
-        self._reading.timeout.connect(self.refresh)
+        self._reading = one_shot(self, _READING_MS, self.refresh)
         self.setLayout(row(self._label))
         session.happened.connect(self._tell_news)
         preferences.changed.connect(self.refresh)

@@ -1,10 +1,11 @@
 """Holds a drill's fight until its windows are open, and reports how long they took."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import number
+from worldofpane.ui.timers import one_shot
 
 BREATHER_MS = 2000
 
@@ -16,8 +17,7 @@ class DrillRun(QObject):
         super().__init__(session)
         self._clock, self._combat = session.clock, combat
         self._clock.hold(DrillRun)
-        self.breather = QTimer(self, singleShot=True, interval=BREATHER_MS)
-        self.breather.timeout.connect(self._begin_fight)
+        self.breather = one_shot(self, BREATHER_MS, self._begin_fight)
         combat.all_open.connect(self._on_open)
 
     def _on_open(self, count: int, seconds: float) -> None:

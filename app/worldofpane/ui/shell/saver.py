@@ -1,10 +1,11 @@
 """Keeps the hero in play saved."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from worldofpane.rules.game import Game
 from worldofpane.storage.errors import FileProblem
 from worldofpane.ui.shell.save_slot import SaveSlot
+from worldofpane.ui.timers import repeating
 
 AUTOSAVE_MS = 30_000
 
@@ -18,8 +19,7 @@ class Saver(QObject):
         super().__init__(parent)
         self.problem: str | None = None
         self._slot, self._game = slot, game
-        self.timer = QTimer(self, interval=AUTOSAVE_MS)
-        self.timer.timeout.connect(self.save)
+        self.timer = repeating(self, AUTOSAVE_MS, self.save)
         self.timer.start()
 
     def save(self) -> bool:

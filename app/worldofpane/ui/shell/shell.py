@@ -23,6 +23,7 @@ from worldofpane.ui.screens.title import TitleScreen, caption
 from worldofpane.ui.shell.live_options import LiveOptions
 from worldofpane.ui.shell.warm_up import WarmUp
 from worldofpane.ui.sound import Speaker, Tune
+from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.banner import Offer, Topic
 from worldofpane.ui.windows.about import AboutDialog
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
@@ -65,8 +66,7 @@ class Shell(QObject):
         self._latest: Listed | None = None
         self._last_drill = ""
         self._crashed = self._finished = False
-        self._sound_delay = QTimer(self, singleShot=True, interval=_SOUND_DELAY_MS)
-        self._sound_delay.timeout.connect(self.speaker.start)
+        self._sound_delay = one_shot(self, _SOUND_DELAY_MS, self.speaker.start)
         self._warm_up = WarmUp(self)
         LiveOptions(app, window, preferences, self.speaker)
         self._connect()

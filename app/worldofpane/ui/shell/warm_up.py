@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
+
+from worldofpane.ui.timers import one_shot
 
 # In the order a player needs them. A module that is needed sooner is simply imported sooner.
 FOR_A_HERO = (
@@ -34,8 +36,7 @@ class WarmUp(QObject):
             self.heroes_readable.emit,
             *(partial(_load, name) for name in FOR_PLAY),
         ]
-        self._breath = QTimer(self, singleShot=True, interval=_BREATH_MS)
-        self._breath.timeout.connect(self._step)
+        self._breath = one_shot(self, _BREATH_MS, self._step)
 
     def start(self) -> None:
         self._breath.start()

@@ -1,9 +1,10 @@
 """One open stream to a sound device."""
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink
 
 from worldofpane.ui.sound.clip import RATE, SAMPLE_BYTES
+from worldofpane.ui.timers import repeating
 
 CHECK_MS = 2000
 
@@ -26,8 +27,7 @@ class Channel(QObject):
         self.stalled = self._stopped
         self._capacity = self.free_frames
         # Qt reports nothing when a sound server dies, so watch whether samples are being taken.
-        self._watch = QTimer(self, interval=CHECK_MS)
-        self._watch.timeout.connect(self._check_progress)
+        self._watch = repeating(self, CHECK_MS, self._check_progress)
         self._processed = 0
         self._had_samples = False
 

@@ -3,10 +3,11 @@
 import time
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from worldofpane.ui.sound.clip import ClipError
 from worldofpane.ui.sound.mixer import Mixer
+from worldofpane.ui.timers import repeating
 
 if TYPE_CHECKING:
     from worldofpane.ui.sound.channel import Channel
@@ -27,8 +28,7 @@ class EffectPlayer(QObject):
         self._mixer = Mixer()
         self._gain = 0.0
         self._quiet_ticks = 0
-        self._clock = QTimer(self, interval=TICK_MS)
-        self._clock.timeout.connect(self.tick)
+        self._clock = repeating(self, TICK_MS, self.tick)
 
     def set_gain(self, gain: float) -> None:
         """A gain of 0 ends every effect and refuses new ones."""

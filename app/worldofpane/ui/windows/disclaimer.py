@@ -16,6 +16,7 @@ from worldofpane.ui.combat.desk import clear_of, nudged_into
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.theme import GOLD, LEAD, TEXT, body_font
+from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 
@@ -52,8 +53,7 @@ class Disclaimer(QWidget):
         super().__init__(None, _FLAGS)
         self._preferences = preferences
         self._dismissed = False
-        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settled.timeout.connect(self._remember_place)
+        self._settled = one_shot(self, _SETTLE_MS, self._remember_place)
         self.setWindowTitle("Disclaimer")
         self.setWindowRole(_ROLE)
         self.setAccessibleName("Disclaimer")

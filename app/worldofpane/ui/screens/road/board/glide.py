@@ -1,9 +1,10 @@
 """Smooth movement between one batch of ticks and the next, whatever the speed."""
 
-from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
 from worldofpane.ui.clock import TICK_MS
 from worldofpane.ui.screens.road.board.sprite import Sprite
+from worldofpane.ui.timers import repeating
 
 _FRAME_MS = 33
 # A little over a batch, so that a late one does not make everybody stop and start.
@@ -22,8 +23,7 @@ class Glide(QObject):
         self._starts: dict[str, Sprite] = {}
         self._ends: dict[str, Sprite] = {}
         self._elapsed = QElapsedTimer()
-        self._frames = QTimer(self, interval=_FRAME_MS)
-        self._frames.timeout.connect(self._advance)
+        self._frames = repeating(self, _FRAME_MS, self._advance)
 
     def jump_to(self, sprites: dict[str, Sprite]) -> None:
         self._frames.stop()
