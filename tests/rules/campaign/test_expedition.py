@@ -244,3 +244,18 @@ def test_there_is_time_to_withdraw_after_a_boss(story):
     assert not story.in_battle
     story.do(Withdraw())
     assert story.on_map
+
+
+def test_withdrawing_does_not_dodge_a_horde_that_is_announced(story):
+    story.game.state.campaign.battles_begun = 99
+    story.enter_dungeon()
+    assert story.saw(events.HordeAnnounced)
+
+    story.do(Withdraw())
+    story.play_until(BattleBegan)
+    for enemy in story.battle.enemies:
+        enemy.health = 1
+    story.play_until(BattleWon)
+
+    assert story.saw(events.HordeBeaten)
+    assert story.on_map

@@ -23,6 +23,8 @@ def test_a_hero_is_a_trimmed_name_muscle_brain_and_heart():
     ("choices", "cause"),
     [
         ({"name": " \u200b"}, "needs a name"),
+        ({"name": "\u3164"}, "needs a name"),
+        ({"name": "\u2800 \uffa0\ufe0f"}, "needs a name"),
         ({"name": "x" * 41}, "at most 40"),
         ({"name": "a\nb"}, "line breaks"),
         ({"muscle": 6}, "Spend exactly"),

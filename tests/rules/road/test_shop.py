@@ -124,3 +124,13 @@ def test_doggie_coin_soars_while_elan_lives_and_crashes_when_he_dies():
     trip.do(LeaveShop())
     trip.win()
     assert shop.price(trip.road, COIN) <= usual / 3
+
+
+def test_buying_with_a_full_bag_is_refused_and_destroys_nothing():
+    trip = shopping()
+    while len(trip.run.bag) < RULES.spoils.bag:
+        trip.give("sword")
+    bag, gold = list(trip.run.bag), trip.road.growth.gold
+
+    assert "bag is full" in trip.game.apply(Buy(POTION))[0].reason
+    assert (trip.run.bag, trip.road.growth.gold) == (bag, gold)

@@ -56,11 +56,11 @@ def settle(campaign: Campaign, expedition: Expedition) -> None:
             _fall(campaign, expedition)
             return
         _win(campaign, expedition, battle)
-        if _is_ordered_out(campaign):
+        if expedition.withdrawing or _is_ordered_out(campaign):
             _withdraw(campaign, expedition)
-        elif not expedition.withdrawing:
+        else:
             encounters.walk_on(campaign, expedition)
-    if expedition.withdrawing and campaign.state.expedition:
+    elif expedition.withdrawing and not expedition.is_committed:
         _withdraw(campaign, expedition)
 
 

@@ -62,6 +62,11 @@ class Expedition:
     last_wound: tuple[str, Natural] = ("", 0)
 
     @property
+    def is_committed(self) -> bool:
+        """Whether a battle must be fought before leaving. A horde counts from its warning."""
+        return self.battle is not None or self.horde > 0
+
+    @property
     def has_just_beaten_the_boss(self) -> bool:
         return self.battles_won > 0 and self.stage == 0 and self.battle is None
 

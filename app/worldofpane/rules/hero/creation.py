@@ -12,10 +12,22 @@ from worldofpane.rules.values import LookId
 MAX_NAME_LENGTH = 40
 # Control characters, lone surrogates, and line and paragraph separators.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+# Spaces, invisible formatting, and marks that need a letter to sit on.
+_INKLESS = {"Zs", "Cf", "Mn", "Me"}
+# Letters and symbols that are drawn as nothing: the Hangul fillers and the empty Braille cell.
+_FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
+
+
+def is_blank(name: str) -> bool:
+    return all(
+        letter.isspace() or letter in _FILLERS or unicodedata.category(letter) in _INKLESS
+        for letter in name
+    )
 
 
 def name_refusal(name: str) -> str | None:
-    if all(letter.isspace() or unicodedata.category(letter) == "Cf" for letter in name):
+    """Why no hero may have this name. A blank one is refused only to a new hero."""
+    if not name.strip():
         return "A hero needs a name."
     if len(name.strip()) > MAX_NAME_LENGTH:
         return f"A name has at most {MAX_NAME_LENGTH} characters."
@@ -46,7 +58,7 @@ class Recruit:
             return f"Each stat needs at least {creation.least}."
         if self.points_left(creation):
             return f"Spend exactly {creation.points} points."
-        return name_refusal(self.name)
+        return name_refusal("" if is_blank(self.name) else self.name)
 
 
 def even_recruit(name: str, creation: Creation) -> Recruit:

@@ -53,6 +53,8 @@ def buy_refusal(road: RingRoad, kind: ItemKind) -> str | None:
         return shut_notice(road)
     if kind not in road.rules.wares:
         return "The castle does not sell that."
+    if len(road.run.bag) >= road.rules.spoils.bag:
+        return "The bag is full. Sell or wear something first."
     return _rationing(road, road.run.shop, kind) or road.growth.cannot_afford(price(road, kind))
 
 

@@ -46,7 +46,8 @@ class DungeonScreen(View):
         forfeit = self.game.content.campaign.rules.loot.forfeit_percent
         self._withdraw.setText("Stay after all" if leaving else "Withdraw")
         self._withdraw.set_tone("primary" if leaving else "plain")
-        when = "after this battle" if expedition.battle else f"now, with {gold} gold"
+        ahead = "after the horde" if expedition.horde else "after this battle"
+        when = ahead if expedition.is_committed else f"now, with {gold} gold"
         self._withdraw.set_detail("leaving if you win" if leaving else when)
         self._withdraw.set_explanation(
             "Leave once this battle is won",
