@@ -6,6 +6,7 @@ python3 packaging/run.py lint                   ruff, mypy and import-linter
 python3 packaging/run.py bundle                 build dist/worldofpane and its archive
 python3 packaging/run.py benchmark NAME [ARGS]  run tests/benchmarks/NAME.py
 python3 packaging/run.py balance [ARGS]         report on bot runs
+python3 packaging/run.py goldens                record the golden runs afresh
 python3 packaging/run.py screenshots            retake the manual's pictures
 """
 

@@ -45,7 +45,9 @@ def plan(arguments: list[str]) -> Task:
             return Task([["-P", "-m", "worldofpane.sim.balance", *rest]], folder=None)
         case ["screenshots", *rest]:
             return Task([["packaging/screenshots.py", *rest]], ["dev"], needs.TESTING)
-        case ["lint" | "bundle" as verb, *_]:
+        case ["goldens"]:
+            return Task([["-m", "tests.sim.goldens"]])
+        case ["lint" | "bundle" | "goldens" as verb, *_]:
             raise SetupError(f"{verb} takes no arguments.")
     libraries = () if WITHOUT_WINDOWS.intersection(arguments) else needs.PLAYING
     return Task([["-P", "-m", "worldofpane", *arguments]], (), libraries, folder=None)
