@@ -1,14 +1,16 @@
 """What must hold on every screen. Each check walks whatever is visible, and lists its faults."""
 
 from collections import defaultdict
+from unittest.mock import patch
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QAccessible, QAction, QFontMetrics, QKeySequence, QShortcut
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QApplication,
+    QLabel,
     QMenuBar,
     QScrollBar,
     QTabBar,
@@ -115,3 +117,20 @@ def entitled_to_windows(player):
         return set()
     line = [each.id for each in player.game.battle.enemies if each.id not in combat.folded]
     return set(line[: max(0, combat.cap - len(combat._given_up))])
+
+
+def cut_numbers(window):
+    """Paints each label and button, and lists the texts that lose a digit to an ellipsis."""
+    faults, elide = [], QFontMetrics.elidedText
+
+    def watch(metrics, text, *how):
+        shown = elide(metrics, text, *how)
+        if sum(map(str.isdigit, shown)) < sum(map(str.isdigit, text)):
+            faults.append(f"{text!r} is cut to {shown!r}")
+        return shown
+
+    with patch.object(QFontMetrics, "elidedText", watch):
+        for each in window.findChildren(QWidget):
+            if each.isVisible() and isinstance(each, QLabel | QAbstractButton):
+                each.grab()
+    return faults

@@ -150,7 +150,17 @@ class Player:
 
 
 @pytest.fixture
-def launch(qtbot, qapp, tmp_path, monkeypatch):
+def unhurried(qapp):
+    """The player looks before each press, so no two presses make a double click."""
+    hints = qapp.styleHints()
+    double_click = hints.mouseDoubleClickInterval()
+    hints.setMouseDoubleClickInterval(0)
+    yield
+    hints.setMouseDoubleClickInterval(double_click)
+
+
+@pytest.fixture
+def launch(qtbot, qapp, unhurried, tmp_path, monkeypatch):
     """Starts a copy of the game. All copies in a test share one data folder."""
     monkeypatch.setattr(Speaker, "start", lambda _: None)
     players = []

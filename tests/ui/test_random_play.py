@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import traceback
 from pathlib import Path
 
 import pytest
@@ -64,7 +65,7 @@ def test_random_play_breaks_nothing_and_leads_to_no_dead_end(seed, launch, qtbot
     with qtbot.capture_exceptions() as raised:
         for _ in range(MOVES):
             hands.step()
-            assert not raised
+            assert not raised, "".join(traceback.format_exception(raised[0][1]))
             assert not [each.message for each in qtlog.records if not each.ignored]
 
     player = hands.player

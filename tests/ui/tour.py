@@ -44,7 +44,9 @@ def at_home(player, name):
         player.press(key)
         yield place
         player.press("Esc")
-    player.press("J")
+    player.press("T", "4")
+    yield "the question before a reset"
+    player.press("Esc", "Esc", "J")
     (tabs,) = player.visible(QTabBar)
     for index in range(tabs.count()):
         tabs.setCurrentIndex(index)

@@ -21,7 +21,7 @@ from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.coins import StrayCoin
 from worldofpane.ui.widgets.die import Die
 from worldofpane.ui.widgets.log import MOST_LINES, Log
-from worldofpane.ui.words.hints import hint
+from worldofpane.ui.words.hints import hints
 from worldofpane.ui.words.stats import STATS
 
 
@@ -33,6 +33,10 @@ def hero(player):
 
 def bar(player, name):
     return next(each for each in player.visible(Bar) if each.accessibleName().startswith(name))
+
+
+def hint(game):
+    return next(hints(game))
 
 
 def give_passive(player, passive):
@@ -50,7 +54,7 @@ def test_a_new_hero_starts_on_a_map_with_a_town_and_eight_dungeons(player, hero)
 def test_the_forecast_fills_in_without_touching_the_game(player, hero, qtbot):
     before = state_hash(player.game.state)
     player.click("Hall of Mirrors")
-    qtbot.waitUntil(lambda: "0% ± 5" in bar(player, "Chance").text(), timeout=30_000)
+    qtbot.waitUntil(lambda: "under 5%" in bar(player, "Chance").text(), timeout=30_000)
     assert "trial runs" in bar(player, "Chance").toolTip()
     assert state_hash(player.game.state) == before
 
@@ -205,7 +209,8 @@ def test_a_pick_shows_what_it_changes(player, hero):
     hero.growth.picks, hero.growth.offer = 1, ["iron"]
     player.wait(seconds=0.1)
     player.press("L")
-    assert player.button("Iron II").detail == "Critical resistance +20%"
+    assert player.button("Iron II").detail == "+20%"
+    assert "Critical resistance." in player.words()
 
 
 def test_no_hint_urges_a_withdrawal_that_is_already_under_way(player, hero):

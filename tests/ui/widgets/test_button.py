@@ -8,7 +8,7 @@ from worldofpane.ui.widgets.picture_button import PictureButton
 
 
 @pytest.fixture
-def window(qtbot):
+def window(qtbot, unhurried):
     window = QWidget()
     QHBoxLayout(window)
     qtbot.addWidget(window)
@@ -66,20 +66,23 @@ def test_a_refusal_is_explained_until_it_is_lifted(drink):
     assert "Heals 34." in drink.toolTip()
 
 
-def test_a_refused_button_lends_its_focus_and_takes_it_back(window, drink):
-    other = add(window, Button("Leave"))
+def test_a_refused_button_keeps_its_focus_from_the_others_and_takes_it_back(window, drink, qtbot):
+    other = add(window, Button("Leave", "Return"))
     drink.setFocus()
     drink.set_refusal("Not yet.")
-    assert other.hasFocus()
-
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_Space):
+        qtbot.keyClick(window.focusWidget(), key)
+    assert not other.presses
     drink.set_refusal(None)
     assert drink.hasFocus()
 
 
-def test_focus_stays_in_the_window_when_its_only_button_is_refused(window, drink):
-    drink.setFocus()
-    drink.set_refusal("Not yet.")
-    assert window.hasFocus()
+def test_tab_leads_on_from_where_a_refused_button_stood(window, drink, qtbot):
+    middle, last = add(window, Button("Middle")), add(window, Button("Last"))
+    middle.setFocus()
+    middle.set_refusal("Not yet.")
+    qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+    assert last.hasFocus()
 
 
 def test_an_odd_name_is_literal(drink):

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import cached_property
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.book import Monster
@@ -83,7 +83,7 @@ def read(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Readout:
         colours=colours,
         health=enemy.health,
         max_health=enemy.profile.max_health,
-        move=next_move(battle, enemy),
+        move=_move(battle, enemy),
         acts=enemy in battle.front,
         cracked=battle.is_cracked(enemy),
         boss=enemy.profile.rank is Rank.BOSS,
@@ -93,6 +93,15 @@ def read(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Readout:
         ),
         wind_up=wind_up(enemy),
     )
+
+
+def _move(battle: Battle, enemy: Fighter) -> str:
+    """A plain attack can be critical, so its range runs up to that. A wind-up cannot."""
+    move, attack = next_move(battle, enemy), f"{enemy.profile.verb} next"
+    if not move.startswith(attack):
+        return move
+    damage = damage_range(battle, enemy, battle.hero)
+    return f"{attack} · {evolve(damage, high=damage.critical)}"
 
 
 def glass_colours(game: Game) -> tuple[str, ...]:

@@ -20,6 +20,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
+from worldofpane.ui.words.names import shown_name
 
 _WIDTH_IN_LINES = 14.6
 _MOST_OF_THE_WINDOW = 0.29
@@ -41,8 +42,8 @@ class CharacterPanel(View):
     def __init__(self, session: Session, *, can_save: bool) -> None:
         super().__init__(session)
         self._explained: Sheet | None = None
-        self._purse = Label(style="quiet", elide=True)
-        self._readiness = Label(style="quiet", elide=True)
+        self._purse = Label(style="quiet", wrap=True)
+        self._readiness = Label(style="quiet", wrap=True)
         self.health = Bar("Health", theme.HEALTH)
         self._mana = Bar("Mana", theme.MANA)
         self._experience = Bar("XP", theme.EXPERIENCE, slim=True)
@@ -65,7 +66,7 @@ class CharacterPanel(View):
             None,
             spacing=4,
         )
-        name = _name_label(self.game.hero.name)
+        name = _name_label(shown_name(self.game.hero.name))
         vitals = (name, self._purse, self.health, self._mana, self._experience, self._readiness)
         inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
         self.setLayout(row(Panel(inside)))
@@ -82,7 +83,7 @@ class CharacterPanel(View):
         needed = mode.hero_book.rules.levelling.experience_to_leave(growth.level)
         wanted = self.fontMetrics().height() * _WIDTH_IN_LINES
         self.setFixedWidth(round(min(wanted, self.window().width() * _MOST_OF_THE_WINDOW)))
-        self._purse.setText(f"Level {growth.level} · {number(growth.gold)} gold")
+        self._purse.setText(f"Level {growth.level} · {number(growth.gold)}\u00a0gold")
         self.health.show_value(body.health, body.profile.max_health)
         self._mana.show_value(body.mana, body.profile.max_mana)
         self._experience.show_value(growth.experience, needed)
@@ -98,9 +99,12 @@ class CharacterPanel(View):
 
     def _show_readiness(self) -> None:
         hero = self.game.hero
-        resting = f"Fallen · up in {duration(hero.rest_ticks / TICKS_PER_SECOND)}"
-        self._readiness.setText("✓ Battle-ready" if hero.is_battle_ready else resting)
-        self._readiness.set_style("quiet" if hero.is_battle_ready else "warning")
+        is_ready = hero.is_battle_ready and self.game.mode.body.alive
+        # The rest can end behind a run's closing screen, while the road's health is on show.
+        rest = duration(hero.rest_ticks / TICKS_PER_SECOND)
+        fallen = f"Fallen · up in {rest}" if hero.rest_ticks else "Fell on this run"
+        self._readiness.setText("✓ Battle-ready" if is_ready else fallen)
+        self._readiness.set_style("quiet" if is_ready else "warning")
 
     def _rest_lines(self) -> list[str]:
         """From the campaign's sheet: a fall on the road starts the same rest."""

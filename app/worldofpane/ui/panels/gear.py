@@ -19,7 +19,7 @@ class GearRow(QWidget):
         super().__init__()
         self._picture = Picture("gear", None, 38, VIOLET)
         self._name = Label(elide=True)
-        self._summary = Label(style="quiet", elide=True)
+        self._summary = Label(style="quiet", wrap=True)
         self.setLayout(row(self._picture, (column(self._name, self._summary, spacing=0), 1)))
 
     def show_piece(
@@ -55,7 +55,7 @@ class GearList(View):
         line, level = campaign.hero_book.rules.gear[slot], campaign.hero.gear[slot]
         effect = {
             GearSlot.WEAPON: str(campaign.body.profile.damage),
-            GearSlot.ARMOR: f"defense {campaign.sheet[Stat.DEFENSE]}",
+            GearSlot.ARMOR: f"defense\u00a0{campaign.sheet[Stat.DEFENSE]}",
             GearSlot.HEADPIECE: str(campaign.casting.dice),
         }[slot]
         lines = [

@@ -42,6 +42,7 @@ class LevelUpDrawer(View):
         self._shown: object = None
         self._picks = [(Button("", key, "magic"), Label(wrap=True)) for key in _PICK_KEYS]
         for index, (button, _) in enumerate(self._picks):
+            button.one_at_a_time = True
             bind(button, session, partial(self._pick, index))
         points = []
         for attribute, key in zip(Attribute, _POINT_KEYS, strict=True):
@@ -80,6 +81,12 @@ class LevelUpDrawer(View):
             gains = stats.passive_gains(passive, level)
             button.setText(f"{passive.name} {roman(level)}")
             button.setIcon(icon("items", key))
-            button.set_detail(gains[0])
-            button.set_explanation(f"{passive.name} at level {level}", passive.description, *gains)
-            words.setText(passive.description)
+            button.set_detail(gains[0].figures)
+            lines = [str(gain) for gain in gains]
+            button.set_explanation(f"{passive.name} at level {level}", passive.description, *lines)
+            # The button has room for the first gain's figures alone.
+            words.setText(
+                " ".join(
+                    (f"{gains[0].stat}.", passive.description, *(f"{each}." for each in lines[1:]))
+                )
+            )

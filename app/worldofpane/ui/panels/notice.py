@@ -4,54 +4,80 @@ from worldofpane.rules.table import Event
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.session import Session
 from worldofpane.ui.timers import one_shot
-from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.label import Label, LabelStyle
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words.hints import hint, objective
+from worldofpane.ui.words.hints import hints, objective, stopped_orders
 from worldofpane.ui.words.narration import Mood, narrate
 
 _READING_MS = 4500
+_SAVED = "Saved."
 
 
 class NoticeLine(View):
+    """All but the news is drawn from the state, so it goes the moment that it stops being true."""
+
     def __init__(self, session: Session, preferences: Preferences) -> None:
         super().__init__(session)
         self._preferences = preferences
+        self._news: str | None = None
         self._pinned: str | None = None
+        self._takes_hints = False
         self._label = Label(style="quiet", elide=True, centred=True)
-        # While it runs the line stays put, so that there is time to read it.
-        self._reading = one_shot(self, _READING_MS, self.refresh)
+        # While it runs, a line that is still true is not pushed aside by a more pressing one.
+        self._reading = one_shot(self, _READING_MS, self._finish_reading)
         self.setLayout(row(self._label))
         session.happened.connect(self._tell_news)
         preferences.changed.connect(self.refresh)
 
-    def notify(self, text: str) -> None:
-        self._label.setText(text)
-        self._label.set_style("notice")
-        self._reading.start()
+    def show_saving(self, succeeded: bool) -> None:
+        if succeeded:
+            self._notify(_SAVED)
+        elif self._news == _SAVED:
+            self._finish_reading()
 
-    def pin(self, text: str | None) -> None:
-        """A page's own line, in place of the hints and the objective."""
-        if text != self._pinned:
-            self._pinned = text
-            self._reading.stop()
+    def suit_page(self, pinned: str | None, *, takes_hints: bool) -> None:
+        """A page may have a line of its own. Hints name keys, so they suit only some pages."""
+        if (pinned, takes_hints) != (self._pinned, self._takes_hints):
+            self._pinned, self._takes_hints = pinned, takes_hints
             self.refresh()
 
     def refresh(self) -> None:
-        if self._reading.isActive():
-            return
-        if self._pinned:
-            self._label.setText(self._pinned)
-            self._label.set_style("quiet")
-            return
-        advice = hint(self.game) if self._preferences.options.hints else None
-        if advice is None:
-            self._label.setText(objective(self.game))
-            self._label.set_style("quiet")
-        elif advice != self._label.text():
-            self.notify(advice)
+        if self._news:
+            self._show(self._news, "notice")
+        elif self._pinned:
+            self._show(self._pinned, "quiet")
+        elif stopped := stopped_orders(self.game):
+            self._show(stopped, "warning")
+        elif hint := self._hint():
+            self._show(hint, "notice")
+        else:
+            self._show(objective(self.game), "quiet")
+
+    def _hint(self) -> str | None:
+        if not (self._takes_hints and self._preferences.options.hints):
+            return None
+        true, shown = list(hints(self.game)), self._label.text()
+        if shown in true and self._reading.isActive():
+            return shown
+        if true and true[0] != shown:
+            self._reading.start()
+        return next(iter(true), None)
+
+    def _show(self, text: str, style: LabelStyle) -> None:
+        self._label.setText(text)
+        self._label.set_style(style)
+
+    def _notify(self, news: str) -> None:
+        self._news = news
+        self._reading.start()
+        self.refresh()
+
+    def _finish_reading(self) -> None:
+        self._news = None
+        self.refresh()
 
     def _tell_news(self, event: Event) -> None:
         line = narrate(event)
         if line and line.mood is Mood.NEWS:
-            self.notify(line.text)
+            self._notify(line.text)

@@ -6,8 +6,10 @@ from worldofpane.rules.campaign.book import MILLION
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.campaign.loot import experience_percent, upgrade_odds
 from worldofpane.rules.campaign.state import Destination
+from worldofpane.rules.road.events import RunBegan
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.sim.forecast import Forecaster
+from worldofpane.rules.table import Event
+from worldofpane.sim.forecast import Forecast, Forecaster
 from worldofpane.ui import theme
 from worldofpane.ui.forecasting import Forecasting
 from worldofpane.ui.session import Session
@@ -20,6 +22,8 @@ from worldofpane.ui.words.road_hints import road_objective
 
 _WOUNDS_NAMED = 3
 _FAIR_GAP = 3
+# Chances of beating the boss.
+_LIKELY, _POSSIBLE = 60, 20
 
 
 class DungeonCard(View):
@@ -27,36 +31,47 @@ class DungeonCard(View):
         super().__init__(session)
         self._forecaster: Forecaster | None = None
         self._shown_trials: int | None = None
+        self._last_fall: Fell | None = None
+        self._levels_above, self._outgrown, self._route = 0, "", ""
         self._forecasting = Forecasting(self.game, self)
         self._forecasting.refined.connect(self._show_result)
-        self._name = Label(style="heading", elide=True)
-        self._lore = Label(style="quiet", elide=True)
+        self._name = Label(style="heading", wrap=True)
+        self._lore = Label(style="quiet", wrap=True)
         self._chance = Bar("Chance of beating the boss", theme.EXPERIENCE)
-        self._danger = Label(elide=True)
-        self._upgrades = Label(elide=True)
-        facts = (self._name, self._lore, self._chance, self._danger, self._upgrades)
+        self._danger = Label(wrap=True)
+        self._upgrades = Label(wrap=True)
+        facts = (self._name, self._chance, self._lore, self._danger, self._upgrades)
         self._forecast = holding(column(*facts, None, spacing=2))
-        self._headline, self._story = Label(style="heading", elide=True), Label(wrap=True)
+        self._headline, self._story = Label(style="heading", wrap=True), Label(wrap=True)
         self._report = holding(column(self._headline, self._story, None, spacing=2))
         self.setLayout(row(self._forecast, self._report))
-        self.show_fall(None)
+        self._report.hide()
+        session.happened.connect(self._note)
 
-    def show_fall(self, fell: Fell | None) -> None:
-        self._report.setVisible(fell is not None)
-        self._forecast.setVisible(fell is None)
-        if fell:
-            self._headline.setText(f"You fell in {fell.dungeon}")
-            self._story.setText(_account_of(fell))
+    def _note(self, event: Event) -> None:
+        if isinstance(event, Fell | RunBegan):
+            self._last_fall = event if isinstance(event, Fell) else None
+
+    def _show_report(self, headline: str, story: str) -> None:
+        self._forecast.hide()
+        self._report.show()
+        self._headline.setText(headline)
+        self._story.setText(story)
 
     def show_run(self, road: RingRoad) -> None:
         """A loaded run on the road, which is waiting to be resumed."""
-        self._report.show()
-        self._forecast.hide()
-        self._headline.setText(f"On the Ring Road: {road.world.name}")
         lap = f"Lap {number(road.run.laps + 1)}, in {road.run.mode.title()} mode."
-        self._story.setText(f"{lap} {road_objective(road)}")
+        self._show_report(f"On the Ring Road: {road.world.name}", f"{lap} {road_objective(road)}")
 
     def show_destination(self, destination: Destination) -> None:
+        """Its forecast, or the report of a fall for as long as the hero lies there."""
+        if self._last_fall and not self.game.hero.is_battle_ready:
+            self._show_report(
+                f"You fell in {self._last_fall.dungeon}", _account_of(self._last_fall)
+            )
+        else:
+            self._report.hide()
+            self._forecast.show()
         forecaster = self._forecasting.forecaster_for(destination)
         if forecaster is not self._forecaster:
             self._forecaster, self._shown_trials = forecaster, None
@@ -78,10 +93,9 @@ class DungeonCard(View):
         boss = content.battle.monsters[dungeon.boss].name
         learning = experience_percent(hero.growth.level, dungeon, loot)
         self._name.setText(f"{dungeon.name} · level {dungeon.level}")
-        route = f"{dungeon.battles} battles, then {boss}."
-        outgrown = f"Outgrown: {learning}% experience."
-        advice = outgrown if learning < 100 else _rating(dungeon.level - hero.growth.level)
-        self._lore.setText(f"{advice} {route}")
+        self._route = f"{dungeon.battles} battles, then {boss}."
+        self._outgrown = f"Outgrown: {learning}% experience." if learning < 100 else ""
+        self._levels_above = dungeon.level - hero.growth.level
         self._lore.set_explanation(dungeon.lore, f"A horde here is {dungeon.horde_size} strong.")
         odds = upgrade_odds(hero.gear, dungeon, loot)
         self._upgrades.setText(f"Gear upgrade: {sum(odds.values()) / MILLION:.1%} a battle")
@@ -96,16 +110,17 @@ class DungeonCard(View):
         if result.trials == self._shown_trials:
             return
         self._shown_trials = result.trials
-        chance = f"{result.boss_percent}% ± {result.margin}" if result.trials else "…"
-        self._chance.show_value(
-            result.boss_percent, 100, f"Left alone, you beat the boss: {chance}"
-        )
+        advice = self._outgrown or _rating(result, self._levels_above)
+        self._lore.setText(f"{advice} {self._route}".strip())
+        words = f"Left alone, you beat the boss: {_chance(result)}"
+        self._chance.show_value(result.boss_percent, 100, words)
         method = f"From {number(result.trials)} trial runs by copies of your hero."
         better = "Targeting, finishing blows and potions by hand improve on it."
         self._chance.setToolTip(tooltip("Forecast", method, forecaster.assumption, better))
         worst = f"worst hit {result.worst_hit} ({result.worst_hitter})"
-        danger = f"Wins about {result.battles_won:.0f} battles · {worst}"
-        self._danger.setText(danger if result.worst_hit else "Sending copies of you in first…")
+        harm = worst if result.worst_hit else "never hurt"
+        danger = f"Wins about {result.battles_won:.0f} battles · {harm}"
+        self._danger.setText(danger if result.trials else "Sending copies of you in first…")
         self._danger.set_explanation(
             "The hardest blow that any copy took",
             method,
@@ -114,10 +129,29 @@ class DungeonCard(View):
         )
 
 
-def _rating(levels_above: int) -> str:
-    if levels_above <= _FAIR_GAP:
-        return "Near your level."
-    return "A stretch." if levels_above <= 2 * _FAIR_GAP else "Far beyond you."
+def _chance(result: Forecast) -> str:
+    if not result.trials:
+        return "…"
+    if result.boss_percent == 0:
+        return f"under {result.margin}%"
+    if result.boss_percent == 100:
+        return f"over {100 - result.margin}%"
+    return f"{result.boss_percent}% ± {result.margin}"
+
+
+def _rating(result: Forecast, levels_above: int) -> str:
+    """From the same trials as the chance beside it, so that the two never disagree."""
+    if not result.trials:
+        return ""
+    if result.boss_percent >= _LIKELY:
+        return "Within your reach."
+    if result.boss_percent >= _POSSIBLE:
+        return "A stretch."
+    return (
+        "Train here, but leave before the boss."
+        if levels_above <= _FAIR_GAP
+        else "Beyond you for now."
+    )
 
 
 def _account_of(fell: Fell) -> str:

@@ -14,6 +14,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.names import shown_name
 
 
 class EndingScreen(View):
@@ -36,8 +37,8 @@ class EndingScreen(View):
         return [
             "The Disclaimer tears from top to bottom. Behind it, to the surprise of all "
             "parties, is a window with nothing in it but the morning.",
-            f"Somebody is now responsible for everything. It is {state.hero.name}, who is sent "
-            f"the bill for {number(journal[Tally.KILLS])} panes, broken in {played}.",
+            f"Somebody is now responsible for everything. It is {shown_name(state.hero.name)}, "
+            f"who is sent the bill for {number(journal[Tally.KILLS])} panes, broken in {played}.",
             "The End.*\n*The small print continues overleaf. The last dungeon can now be entered "
             f"at ever greater depth, with hordes of up to {number(LARGEST_HORDE)}.",
         ]

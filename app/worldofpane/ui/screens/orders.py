@@ -1,7 +1,6 @@
 """The page of standing orders."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
 
 from worldofpane.rules.campaign.commands import GiveOrders
@@ -13,6 +12,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.picture import Picture
+from worldofpane.ui.words.hints import stopped_orders
 from worldofpane.ui.words.road_hints import NO_ORDERS_HERE
 
 SENSIBLE = Orders(drink_below=35, heal_below=50, attack_above=80, withdraw_below=45, go_again=True)
@@ -58,6 +58,8 @@ class OrdersPage(Page):
         self._go_again = QCheckBox("&Restock, rest and go again")
         self._go_again.setAccessibleName("Restock, rest and go again")
         self._go_again.setAccessibleDescription(limit)
+        # Orders that the rules refused. They stay on the page until they are put right.
+        self._draft: Orders | None = None
         self._scope = Label(wrap=True)
         self._problem = Label(style="warning", wrap=True)
         sensible, none = Button("Use sensible orders", "1", "primary"), Button("Clear all", "2")
@@ -83,25 +85,27 @@ class OrdersPage(Page):
         sensible.clicked.connect(lambda: self._give(SENSIBLE))
         none.clicked.connect(lambda: self._give(Orders()))
 
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self._show(self.game.state.campaign.orders, None)
+    def arrive(self) -> None:
+        self._show()
 
     def refresh(self) -> None:
-        self._scope.setText(NO_ORDERS_HERE if self.game.road else _IN_GENERAL)
-        self._scope.set_style("notice" if self.game.road else "quiet")
+        warning = NO_ORDERS_HERE if self.game.road else stopped_orders(self.game)
+        self._scope.setText(warning or _IN_GENERAL)
+        self._scope.set_style("notice" if warning else "quiet")
 
     def _give_as_set(self) -> None:
         drink, heal, attack, withdraw = (each.percent for each in self._thresholds)
         self._give(Orders(drink, heal, attack, withdraw, self._go_again.isChecked()))
 
     def _give(self, orders: Orders) -> None:
-        problem = self.game.refusal(GiveOrders(orders))
-        if problem is None:
+        self._draft = orders if self.game.refusal(GiveOrders(orders)) else None
+        if self._draft is None:
             self.session.do(GiveOrders(orders))
-        self._show(orders, problem)
+        self._show()
 
-    def _show(self, orders: Orders, problem: str | None) -> None:
+    def _show(self) -> None:
+        orders = self._draft or self.game.state.campaign.orders
+        problem = self.game.refusal(GiveOrders(orders)) if self._draft else None
         limits = (orders.drink_below, orders.heal_below, orders.attack_above, orders.withdraw_below)
         for threshold, percent in zip(self._thresholds, limits, strict=True):
             threshold.show_percent(percent)

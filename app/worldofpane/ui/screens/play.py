@@ -82,6 +82,7 @@ class PlayScreen(View):
         self._map.road_wanted.connect(self._go_to_gate)
         self._map.resume_wanted.connect(self.session.resume)
         self._town.closed.connect(partial(self._go, self._map))
+        self._town.dialog_wanted.connect(self.dialog_wanted)
         self._ending.closed.connect(self._close_ending)
         self._toolbar.level_up.clicked.connect(self._toggle_drawer)
         for wanted, page in (
@@ -94,15 +95,21 @@ class PlayScreen(View):
             wanted.connect(partial(self._toggle_page, page))
         self.session.happened.connect(self._follow)
 
-    def show_saved(self) -> None:
-        self._notice.notify("Saved.")
+    def show_saved(self, succeeded: bool = True) -> None:
+        self._notice.show_saving(succeeded)
 
     def shut_down(self) -> None:
         self._cues.stop()
+        # A click can still be on its way, as from a mnemonic, and must not outlive the session.
+        self.deleteLater()
 
     def refresh(self) -> None:
         self._pages.show_page(self._over or self._place())
-        self._notice.pin(GATE_NOTICE if self._pages.current is self._gate else None)
+        page, is_live = self._pages.current, not self.session.awaiting_resume
+        self._notice.suit_page(
+            GATE_NOTICE if page is self._gate else None,
+            takes_hints=is_live and page in (self._map, self._dungeon, self._run),
+        )
         if self._run and self._run.road is not self.game.road:
             self._run.deleteLater()
             self._run = None

@@ -1,7 +1,10 @@
 """The town: a shop with a keeper, and a bench."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QDialog
 
 from worldofpane.rules.campaign import town
 from worldofpane.rules.campaign.commands import BuyPotion, EnlargeBelt, ResetBuild, Sit
@@ -20,6 +23,7 @@ from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.windows.dialog import Choice, Question
 
 _GREETING = "Browse all you like. Breakages are my living."
 _REMARKS = {
@@ -30,7 +34,7 @@ _REMARKS = {
 # In the picture's own units.
 _PICTURE = (960, 480)
 _BY_THE_COUNTER = QRectF(520, 250, 220, 220)
-_ON_THE_BENCH = QRectF(680, 215, 200, 200)
+_ON_THE_BENCH = QRectF(665, 205, 210, 210)
 
 
 class _Shop(View):
@@ -48,6 +52,9 @@ class _Shop(View):
             self._on_bench, self._fallen = posture
             self.update()
 
+    def arrive(self) -> None:
+        self._remark = _GREETING
+
     def _remark_on(self, event: Event) -> None:
         if isinstance(event, Bought):
             self._remark = _REMARKS[event.ware]
@@ -59,7 +66,7 @@ class _Shop(View):
         figure = QRectF(spot.topLeft() * scale, spot.size() * scale)
         figure.translate(QRectF(self.rect()).center() - QPointF(*_PICTURE) * scale / 2)
         figure.moveBottom(min(figure.bottom(), self.height() - 4))
-        pose = "fallen" if self._on_bench or self._fallen else "stand"
+        pose = "fallen" if self._fallen else "sit" if self._on_bench else "stand"
         with QPainter(self) as painter:
             draw_scene(painter, self.rect(), "town")
             with smoothly(painter):
@@ -73,6 +80,7 @@ class _Shop(View):
 class TownScreen(View):
     closed = Signal()
     wardrobe_wanted = Signal()
+    dialog_wanted = Signal(QDialog)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -81,9 +89,11 @@ class TownScreen(View):
         self._bench = PictureButton("places", "bench", "Use the bench", "3")
         self._reset = PictureButton("spells", "polish", "Reset your build", "4")
         bind(self._potion, session, BuyPotion)
-        bind(self._belt, session, EnlargeBelt)
+        bind(self._belt, session, EnlargeBelt, self._ask_about_another_belt)
         bind(self._bench, session, lambda: Sit(not self.game.state.campaign.on_bench))
-        bind(self._reset, session, ResetBuild)
+        bind(self._reset, session, ResetBuild, self._ask_about_reset)
+        self._belt.one_at_a_time = self._reset.one_at_a_time = True
+        self._belt_on_arrival = self.game.hero.belt
         wardrobe, leave = Button("Accessories", "A"), Button("Back to the map", "Esc", "primary")
         wardrobe.set_detail("swap them")
         leave.set_detail("leave town")
@@ -124,6 +134,28 @@ class TownScreen(View):
             "Take back every stat point and passive from your levels, to spend again",
             f"It costs {rules.reset_price_a_level} gold a level.",
         )
+
+    def arrive(self) -> None:
+        self._belt_on_arrival = self.game.hero.belt
+
+    def _ask_about_another_belt(self, buy: Callable[[], None]) -> None:
+        hero = self.game.hero
+        price = town.belt_price(hero, self.game.content.campaign.rules.town)
+        if price is None or hero.belt == self._belt_on_arrival:
+            buy()
+            return
+        words = f"Your new belt holds {hero.belt}. The next size costs {number(price)} gold."
+        choices = Choice("Not now", "Esc"), Choice("Buy it", "Y", buy, "primary")
+        self.dialog_wanted.emit(Question("Another belt?", words, *choices))
+
+    def _ask_about_reset(self, reset: Callable[[], None]) -> None:
+        price = town.reset_price(self.game.hero, self.game.content.campaign.rules.town)
+        words = (
+            f"For {number(price)} gold you get back every stat point and pick from your levels, "
+            "to spend again. The passives on offer will not be the same."
+        )
+        choices = Choice("Keep my build", "Esc"), Choice("Reset it", "Y", reset, "danger")
+        self.dialog_wanted.emit(Question("Reset your build?", words, *choices))
 
     def _leave(self) -> None:
         self.session.do(Sit(wanted=False))

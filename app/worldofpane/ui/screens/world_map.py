@@ -5,11 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from worldofpane.rules.campaign.commands import EnterDungeon, StayHome, cannot_set_out
-from worldofpane.rules.campaign.events import ExpeditionBegan, Fell
 from worldofpane.rules.campaign.state import Destination
-from worldofpane.rules.road.events import RunBegan
-from worldofpane.rules.table import Event
 from worldofpane.rules.values import DungeonId
+from worldofpane.ui.screens.depth_picker import DepthPicker
 from worldofpane.ui.screens.dungeon_card import DungeonCard
 from worldofpane.ui.screens.map_board import MapBoard
 from worldofpane.ui.session import Session
@@ -34,7 +32,8 @@ class MapScreen(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._chosen = self._first_choice()
+        self._depths = DepthPicker()
+        self._dungeon = self._first_choice()
         self._board = MapBoard(self.game.hero.look, _TOWN)
         self._town = self._board.add_place("town", "Town", "T", _TOWN)
         self._town.set_explanation("Town", "Potions, larger belts and a free bench.")
@@ -53,14 +52,11 @@ class MapScreen(View):
         self._potion = PotionButton(session)
         self._wardrobe = Button("Accessories", "A")
         self._wardrobe.set_explanation("Swap your accessory")
-        self._shallower, self._deeper = Button("Up", "-"), Button("Down", "+")
-        self._shallower.set_explanation("One depth shallower")
-        self._deeper.set_explanation("One depth deeper", "Harder, richer, and with larger hordes.")
-        self._depths = holding(row(self._shallower, self._deeper))
-        doors = (self._enter, self._resume, self._stay, self._depths, self._potion, self._wardrobe)
+        doors = (self._enter, self._resume, self._stay, self._potion, self._wardrobe)
         actions = holding(column(*doors, None, spacing=4))
         actions.setMinimumWidth(170)
-        card = Panel(row((self._card, 1), actions, spacing=10, margin=8))
+        about = column(self._depths, (self._card, 1), spacing=2)
+        card = Panel(row((about, 1), actions, spacing=10, margin=8))
         self.setLayout(column((self._board, 1), card))
         self._connect()
 
@@ -71,17 +67,25 @@ class MapScreen(View):
         self._road.clicked.connect(self.road_wanted)
         self._wardrobe.clicked.connect(self.wardrobe_wanted)
         self._resume.clicked.connect(self.resume_wanted)
-        self._resume.clicked.connect(partial(self._card.show_fall, None))
-        self._shallower.clicked.connect(partial(self._change_depth, -1))
-        self._deeper.clicked.connect(partial(self._change_depth, 1))
-        self.session.happened.connect(self._note)
+        self._depths.changed.connect(self.refresh)
 
-    def _first_choice(self) -> Destination:
+    def _first_choice(self) -> DungeonId:
         state, book = self.game.state.campaign, self.game.content.campaign
-        if state.expedition:
-            return state.expedition.destination
-        unbeaten = (Destination(key) for key in book.dungeons if key not in state.bosses_beaten)
-        return next(unbeaten, Destination(book.last_dungeon, state.open_depth))
+        if bound_for := state.expedition.destination if state.expedition else state.returning_to:
+            if bound_for.dungeon == book.last_dungeon:
+                self._depths.choose(bound_for.depth)
+            return bound_for.dungeon
+        unbeaten = (key for key in book.dungeons if key not in state.bosses_beaten)
+        return next(unbeaten, book.last_dungeon)
+
+    @property
+    def _has_depths(self) -> bool:
+        is_last = self._dungeon == self.game.content.campaign.last_dungeon
+        return is_last and self.game.state.campaign.open_depth > 0
+
+    @property
+    def _chosen(self) -> Destination:
+        return Destination(self._dungeon, self._depths.chosen if self._has_depths else 0)
 
     def _add_dungeon(self, key: DungeonId, index: int) -> PictureButton:
         dungeon = self.game.content.campaign.dungeons[key]
@@ -89,29 +93,22 @@ class MapScreen(View):
         button = self._board.add_place(key, dungeon.name.removeprefix("The "), digit, dungeon.place)
         button.setCheckable(True)
         button.set_explanation(f"{dungeon.name}, level {dungeon.level}", dungeon.lore)
-        button.clicked.connect(partial(self._choose, Destination(key)))
+        button.clicked.connect(partial(self._choose, key))
         return button
 
     def _entering(self) -> EnterDungeon:
         return EnterDungeon(self._chosen.dungeon, self._chosen.depth)
 
-    def _choose(self, destination: Destination) -> None:
-        self._chosen = destination
-        self._card.show_fall(None)
+    def _choose(self, dungeon: DungeonId) -> None:
+        self._dungeon = dungeon
         self.refresh()
         self._enter.setFocus()
-
-    def _change_depth(self, change: int) -> None:
-        self._choose(Destination(self._chosen.dungeon, self._chosen.depth + change))
-
-    def _note(self, event: Event) -> None:
-        if isinstance(event, Fell | ExpeditionBegan | RunBegan):
-            self._card.show_fall(event if isinstance(event, Fell) else None)
 
     def arrive(self) -> None:
         (self._resume if self.game.is_under_way else self._enter).setFocus()
 
     def refresh(self) -> None:
+        self._depths.show_open_depths(self.game.state.campaign.open_depth)
         game, chosen = self.game, self._chosen
         state, book = game.state.campaign, game.content.campaign
         busy = _UNDER_WAY if game.is_under_way else None
@@ -132,16 +129,11 @@ class MapScreen(View):
         self._show_actions(busy is not None)
 
     def _show_actions(self, busy: bool) -> None:
-        state, hero, chosen = self.game.state.campaign, self.game.hero, self._chosen
+        state, hero = self.game.state.campaign, self.game.hero
         self._resume.setVisible(busy)
         self._enter.setVisible(not busy)
         self._enter.set_detail(f"at {hero.body.health} / {hero.body.profile.max_health} health")
         self._stay.setVisible(state.returning_to is not None)
         self._potion.setVisible(not busy and hero.body.missing_health > 0)
         self._wardrobe.setVisible(not busy and bool(hero.accessories))
-        is_last = chosen.dungeon == self.game.content.campaign.last_dungeon
-        self._depths.setVisible(not busy and is_last and state.open_depth > 0)
-        for button, change in ((self._shallower, -1), (self._deeper, 1)):
-            there = EnterDungeon(chosen.dungeon, chosen.depth + change)
-            at_the_top = "This is the top." if there.depth < 0 else None
-            button.set_refusal(at_the_top or there.lock(self.game.campaign))
+        self._depths.setVisible(not busy and self._has_depths)

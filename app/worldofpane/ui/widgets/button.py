@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QIcon,
     QKeyEvent,
     QKeySequence,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QShortcut,
@@ -22,12 +23,12 @@ from PySide6.QtWidgets import (
     QStyleOptionButton,
     QWidget,
 )
-from shiboken6 import isValid
 
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.text import mnemonic_safe, tooltip
 from worldofpane.ui.theme import QUIET, TONES, body_font, fitted
+from worldofpane.ui.widgets.slips import Gesture, is_slip, rest_focus, take_focus_back
 
 Tone = Literal["plain", "primary", "magic", "danger"]
 
@@ -40,7 +41,11 @@ _TICK = "✓ "
 
 
 class Button(QPushButton):
-    """`key` is a QKeySequence string, such as "H", "Esc" or "Ctrl+S"."""
+    """`key` is a QKeySequence string, such as "H", "Esc" or "Ctrl+S".
+
+    A button that does something else after each press, such as buy a dearer belt, is
+    `one_at_a_time`: it takes no double click, and gives up the focus when pressed.
+    """
 
     shown = Signal()
 
@@ -58,11 +63,12 @@ class Button(QPushButton):
         self.key = ""
         self.refusal: str | None = None
         self._explanation: tuple[str, ...] = ()
-        self._focus_keeper: QWidget | None = None
+        self.one_at_a_time = False
         # The button's built-in shortcut would be wiped by every change of text.
         self._shortcut = QShortcut(self)
         self._shortcut.setAutoRepeat(False)
-        self._shortcut.activated.connect(self.click)
+        self._shortcut.activated.connect(self._on_shortcut)
+        self.clicked.connect(self._give_up_focus)
         self.setProperty("tone", tone)
         self.setAutoDefault(False)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -120,26 +126,23 @@ class Button(QPushButton):
             return
         self.refusal = reason
         self._describe()
-        if reason is None:
-            self._enable_and_take_focus_back()
-        else:
-            self._disable_and_lend_focus()
+        if reason is not None:
+            rest_focus(self)
+        self.setEnabled(reason is None)
+        if reason is None and self.isVisible() and not self.one_at_a_time:
+            take_focus_back(self)
 
-    def _disable_and_lend_focus(self) -> None:
-        window = self.window()
-        focused = window.focusWidget() is self
-        self.setEnabled(False)
-        if focused:
-            # Qt has passed it to the next control, unless there is none.
-            if window.focusWidget() in (None, self):
-                window.setFocus()
-            self._focus_keeper = window.focusWidget()
+    def _give_up_focus(self) -> None:
+        if self.one_at_a_time:
+            rest_focus(self)
 
-    def _enable_and_take_focus_back(self) -> None:
-        keeper, self._focus_keeper = self._focus_keeper, None
-        self.setEnabled(True)
-        if keeper and isValid(keeper) and self.isVisible() and keeper.hasFocus():
-            self.setFocus()
+    def _is_meant(self, gesture: Gesture) -> bool:
+        return not is_slip(gesture, self, once=self.one_at_a_time)
+
+    def _on_shortcut(self) -> None:
+        # Backing out loses nothing, however many pages it goes through.
+        if self._is_meant(self.key) or self._shortcut.key() == QKeySequence("Esc"):
+            self.click()
 
     def _redraw(self) -> None:
         self._describe()
@@ -164,11 +167,18 @@ class Button(QPushButton):
     def showEvent(self, event: QShowEvent) -> None:
         self.shown.emit()
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._is_meant(event.globalPosition().toPoint()):
+            super().mousePressEvent(event)
+        else:
+            rest_focus(self)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not _is_enter(event):
+        if _is_enter(event):
+            if self._is_meant("Return") and not event.isAutoRepeat():
+                self.click()
+        elif event.key() != Qt.Key.Key_Space or self._is_meant("Space"):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.click()
 
     def sizeHint(self) -> QSize:
         first = QFontMetrics(body_font(bold=True))

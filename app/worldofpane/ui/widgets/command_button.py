@@ -8,10 +8,16 @@ from worldofpane.rules.game import AnyCommand
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 
+# Handed the sending of a command, which it may do at once, later or never.
+Check = Callable[[Callable[[], None]], None]
 
-def bind(button: Button, session: Session, command: Callable[[], AnyCommand]) -> None:
+
+def bind(
+    button: Button, session: Session, command: Callable[[], AnyCommand], check: Check | None = None
+) -> None:
     """A click sends the command; while the rules would refuse it, the button says why."""
-    _Binding(button, session, command)
+    binding = _Binding(button, session, command)
+    button.clicked.connect((lambda: check(binding.send)) if check else binding.send)
 
 
 class _Binding(QObject):
@@ -20,12 +26,11 @@ class _Binding(QObject):
     def __init__(self, button: Button, session: Session, command: Callable[[], AnyCommand]) -> None:
         super().__init__(button)
         self._button, self._session, self._command = button, session, command
-        button.clicked.connect(self._send)
         button.shown.connect(self._show_refusal)
         session.changed.connect(self._show_refusal)
         self._show_refusal()
 
-    def _send(self) -> None:
+    def send(self) -> None:
         self._session.do(self._command())
 
     def _show_refusal(self) -> None:

@@ -49,7 +49,9 @@ class Label(QLabel):
         if not self._elides:
             return self.text()
         room = self.contentsRect().width()
-        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
+        ends_in_a_figure = self.text()[-1:].isdigit()
+        cut = Qt.TextElideMode.ElideMiddle if ends_in_a_figure else Qt.TextElideMode.ElideRight
+        return self.fontMetrics().elidedText(self.text(), cut, room)
 
     def minimumSizeHint(self) -> QSize:
         size = super().minimumSizeHint()

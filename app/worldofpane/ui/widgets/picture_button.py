@@ -1,5 +1,7 @@
 """A button that is mostly a drawing: a place, a passive, a look or a card."""
 
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -131,7 +133,11 @@ class PictureButton(Button):
 
     def _draw_tags(self, painter: QPainter, tile: QRect) -> None:
         card = self.rect().adjusted(4, 4, -4, -4)
-        corners = QRectF(card if self._framed else tile.adjusted(-6, 0, 6, 0).intersected(card))
+        # On a scene the tags hug the drawing, but the badge must not cover the key.
+        needed = tag_size(self.key).width() + tag_size(self.badge).width() if self.badge else 0
+        spread = max(6, ceil((needed - tile.width()) / 2) + 1)
+        around = tile.adjusted(-spread, 0, spread, 0).intersected(self.rect())
+        corners = QRectF(card if self._framed else around)
         if self.key and self.shows_key:
             draw_tag(painter, QRectF(corners.topLeft(), tag_size(self.key)), self.key)
         if self.badge:

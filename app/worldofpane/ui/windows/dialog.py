@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from worldofpane.ui.widgets.button import Button, Tone
@@ -13,6 +13,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import Part, column, row
 from worldofpane.ui.windows.disclaimer import Disclaimer
 
+_MARGIN = 16
 _SCREEN_MARGIN = 60
 _LINE_LETTERS = 64
 
@@ -27,6 +28,10 @@ class Choice(NamedTuple):
 class Dialog(QDialog):
     """A heading, a body, and a row of choices, each of which closes it."""
 
+    # It has taken a new size for a new size of text, and may need a new place.
+    refitted = Signal()
+    _room_asked: tuple[int, int] | None = None
+
     def lay_out(self, title: str, body: Part, *choices: Choice, aside: Part = None) -> None:
         self.setWindowTitle(title)
         self.setAccessibleName(title)
@@ -34,17 +39,33 @@ class Dialog(QDialog):
         for button, choice in zip(buttons, choices, strict=True):
             button.clicked.connect(partial(self._choose, choice))
         self.setLayout(
-            column(Label(title, "title"), body, row(aside, None, *buttons), spacing=12, margin=16)
+            column(
+                Label(title, "title"), body, row(aside, None, *buttons), spacing=12, margin=_MARGIN
+            )
         )
         buttons[0].setFocus()
 
     def ask_for(self, letters: int, lines: int) -> None:
-        """Take room for so much text, as far as the screen has it."""
+        """Take room for so much text, as far as the screen has it and the contents need it."""
+        self._room_asked = letters, lines
         metrics, screen = self.fontMetrics(), self.screen().availableGeometry()
-        self.resize(
-            min(letters * metrics.horizontalAdvance("n"), screen.width() - _SCREEN_MARGIN),
-            min(lines * metrics.height(), screen.height() - _SCREEN_MARGIN),
-        )
+        width = min(letters * metrics.horizontalAdvance("n"), screen.width() - _SCREEN_MARGIN)
+        height = min(lines * metrics.height(), screen.height() - _SCREEN_MARGIN)
+        if (page := self.findChild(QScrollArea)) and (contents := page.widget()):
+            around = self.sizeHint().height() - page.sizeHint().height()
+            needed = max(contents.sizeHint().height(), contents.heightForWidth(width - 2 * _MARGIN))
+            height = min(height, around + needed)
+        self.resize(width, height)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            QTimer.singleShot(0, self, self._refit)
+        super().changeEvent(event)
+
+    def _refit(self) -> None:
+        if self._room_asked:
+            self.ask_for(*self._room_asked)
+            self.refitted.emit()
 
     def _choose(self, choice: Choice) -> None:
         self.accept()
@@ -87,6 +108,8 @@ class Dialogs:
         # A dialog is minimised with its window, and would never be seen.
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
         self._place(dialog)
+        if isinstance(dialog, Dialog):
+            dialog.refitted.connect(partial(self._place, dialog))
         dialog.show()
         dialog.activateWindow()
 

@@ -9,6 +9,7 @@ from worldofpane.ui.screens.title import GAME_NAME
 from worldofpane.ui.text import window_title
 from worldofpane.ui.widgets.banner import Banner
 from worldofpane.ui.widgets.layouts import column, holding
+from worldofpane.ui.widgets.slips import rest_focus
 from worldofpane.ui.windows.menus import Menus
 
 USUAL_SIZE = QSize(900, 640)
@@ -60,6 +61,14 @@ class MainWindow(QMainWindow):
         self._dismissed = True
         self._preferences.remember_geometry(_ROLE, self.saveGeometry())
         self.close()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        # Qt also comes here when the focused control is hidden or disabled.
+        focused = self.focusWidget()
+        if focused and not (focused.isVisible() and focused.isEnabled()):
+            rest_focus(focused)
+            return True
+        return super().focusNextPrevChild(forwards)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._dismissed:

@@ -12,7 +12,7 @@ from worldofpane.ui.sound import Effect, Speaker
 from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, holding
+from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.windows.dialog import Choice, Dialog
 
@@ -47,28 +47,29 @@ class SettingsDialog(Dialog):
         defaults = Button("Restore defaults", "Alt+D")
         defaults.set_explanation("Restore defaults", "Put every option back as it first was.")
         defaults.clicked.connect(lambda: preferences.change(**asdict(Options())))
-        sections = column(
-            _section("Monsters", self._menu("strip_mode", _STRIP_MODES), self._count("window_cap")),
-            _section(
-                "Sound",
-                self._slider("music_volume"),
-                self._slider("effects_volume"),
-                self._switch("muted"),
-                self._silence,
-            ),
-            _section(
-                "Comfort",
-                self._menu("text_percent", sizes | {f"{size}%": size}),
-                *map(self._switch, ("reduced_motion", "hints", "pause_on_road_loot")),
-            ),
-            None,
+        monsters = _section(
+            "Monsters", self._menu("strip_mode", _STRIP_MODES), self._count("window_cap")
         )
-        page = scrolling(holding(sections))
+        sound = _section(
+            "Sound",
+            self._slider("music_volume"),
+            self._slider("effects_volume"),
+            self._switch("muted"),
+            self._silence,
+        )
+        comfort = _section(
+            "Comfort",
+            self._menu("text_percent", sizes | {f"{size}%": size}),
+            *map(self._switch, ("reduced_motion", "hints", "pause_on_road_loot")),
+        )
+        page = scrolling(holding(column(monsters, row((sound, 1), comfort), None)))
+        # Only a screen narrower than any that the game is made for needs it.
+        page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.lay_out("Settings", (page, 1), Choice("Close", "Esc"), aside=defaults)
-        self.ask_for(letters=62, lines=41)
         preferences.changed.connect(self._show_options)
         speaker.problem_changed.connect(self._show_options)
         self._show_options()
+        self.ask_for(letters=64, lines=41)
 
     def _show_options(self) -> None:
         for control, update in self._updaters.items():
@@ -125,4 +126,4 @@ def _section(title: str, *controls: QWidget) -> QWidget:
             form.addRow(control)
         else:
             form.addRow(control.accessibleName(), control)
-    return Panel(column(Label(title, "heading"), form, margin=10))
+    return Panel(column(Label(title, "heading"), form, None, margin=10))

@@ -8,23 +8,30 @@ from worldofpane.rules.campaign.commands import EnlargeBelt
 from worldofpane.rules.campaign.state import Expedition, Orders
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
-from worldofpane.ui.words.road_hints import road_hint, road_objective
+from worldofpane.ui.words.road_hints import road_hints, road_objective
 
 _NEWCOMER_BATTLES = 40
 _LOW_HEALTH = 45
 
 
-def hint(game: Game) -> str | None:
-    """The most pressing thing that a newcomer does not know yet."""
+def hints(game: Game) -> Iterator[str]:
+    """All that is true just now and that a newcomer does not know yet, the most pressing first."""
     if not game.hero.body.is_below(_LOW_HEALTH) and (advice := _boss_advice(game)):
-        return advice
+        yield advice
     if game.road:
-        return road_hint(game, game.road)
-    if game.state.journal[Tally.BATTLES] > _NEWCOMER_BATTLES:
-        return None
-    expedition = game.state.campaign.expedition
-    hints = _in_dungeon(game, expedition) if expedition else _at_home(game)
-    return next(hints, None)
+        yield from road_hints(game, game.road)
+    elif game.state.journal[Tally.BATTLES] <= _NEWCOMER_BATTLES:
+        expedition = game.state.campaign.expedition
+        yield from _in_dungeon(game, expedition) if expedition else _at_home(game)
+
+
+def stopped_orders(game: Game) -> str | None:
+    """Why a hero with orders to go again is staying at home."""
+    state = game.state.campaign
+    most, falls = game.content.campaign.rules.encounters.most_falls_in_a_row, state.falls_in_a_row
+    if state.orders.go_again and falls >= most and not (game.is_under_way or state.returning_to):
+        return f"Orders stopped after {falls} falls in a row. Set out to restart."
+    return None
 
 
 def objective(game: Game) -> str:
@@ -45,7 +52,11 @@ def _boss_advice(game: Game) -> str:
         return ""
     if expedition.destination.dungeon in campaign.state.bosses_beaten:
         return ""
-    return campaign.battle_book.monsters[campaign.dungeon_of(expedition).boss].advice
+    kind = campaign.dungeon_of(expedition).boss
+    boss = campaign.battle_book.monsters[kind]
+    # Advice is about the boss's parts, so it holds only while one of each stands.
+    standing = {enemy.kind for enemy in expedition.battle.enemies}
+    return boss.advice if standing >= {kind, *boss.parts} else ""
 
 
 def _at_home(game: Game) -> Iterator[str]:
@@ -53,7 +64,7 @@ def _at_home(game: Game) -> Iterator[str]:
     if hero.rest_ticks:
         potion = "drink a potion (H)" if hero.potions else "buy a potion in town (T)"
         yield f"Wait out the rest for full health, or {potion} to get up now."
-    if not journal[Tally.BATTLES]:
+    elif not journal[Tally.BATTLES]:
         yield "Press E to enter the first dungeon. Each monster there opens its own window."
     if hero.potions < hero.belt or hero.body.is_below(60):
         yield "The town (T) sells potions, and its bench heals for free."

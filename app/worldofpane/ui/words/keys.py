@@ -13,6 +13,7 @@ KEYS: dict[str, dict[str, str]] = {
     "On the map and in town": {
         "1": "Choose a dungeon (1 to 8), or a ware (1 to 4)",
         "E": "Enter the dungeon, or resume",
+        "- +": "One depth up or down; PgUp and PgDown ten; Home and End all the way",
         "T": "Town",
         "R": "The Ring Road",
         "A": "Accessories",

@@ -14,10 +14,9 @@ _MOST_SUBGOALS_NAMED = 4
 _DEEPEST_NAMED = 3
 
 
-def road_hint(game: Game, road: RingRoad) -> str | None:
-    if road.run.ending or game.state.journal[Tally.LAPS] > _NEWCOMER_LAPS:
-        return None
-    return next(_hints(game, road), None)
+def road_hints(game: Game, road: RingRoad) -> Iterator[str]:
+    if not road.run.ending and game.state.journal[Tally.LAPS] <= _NEWCOMER_LAPS:
+        yield from _hints(game, road)
 
 
 def road_objective(road: RingRoad) -> str:

@@ -168,4 +168,6 @@ def _vitals(road: RingRoad, who: Combatant, profile: Profile) -> str:
     fighters = [*road.battle.enemies, *road.battle.state.allies] if road.battle else []
     in_battle = (fighter.health for fighter in fighters if fighter.id == who.fighter)
     health = next(in_battle, profile.max_health - who.wounds)
-    return f"Health {health} of {profile.max_health}. Hits for {_damage(profile)}."
+    return (
+        f"Health {health} of {profile.max_health}. Hits for {_damage(profile)}, more if critical."
+    )

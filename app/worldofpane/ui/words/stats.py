@@ -90,14 +90,23 @@ def passive_lines(passive: Passive, level: int) -> list[str]:
     return [passive.description, *bonuses(passive.modifiers(level))]
 
 
-def passive_gains(passive: Passive, level: int) -> list[str]:
+@frozen
+class Gain:
+    stat: str
+    figures: str
+
+    def __str__(self) -> str:
+        return f"{self.stat} {self.figures}"
+
+
+def passive_gains(passive: Passive, level: int) -> list[Gain]:
     """What reaching this level changes."""
     gains = []
     for stat, totals in passive.totals.items():
         before, after = (0, *totals)[level - 1], totals[level - 1]
         if after != before:
             change = f"{signed(stat, before)} → " if before else ""
-            gains.append(f"{STATS[stat].name} {change}{signed(stat, after)}")
+            gains.append(Gain(STATS[stat].name, f"{change}{signed(stat, after)}"))
     return gains
 
 

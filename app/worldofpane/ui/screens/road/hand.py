@@ -44,6 +44,7 @@ class Hand(View):
         key = str(index + 1) if index < 9 else None
         place = Draggable("buildings", None, key=key, side=_PICTURE_SIDE, checkable=True)
         place.drag_format = CARD_FORMAT
+        place.one_at_a_time = True
         place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         place.clicked.connect(partial(self._choose, index))
         place.lifted.connect(partial(self._lift, index))

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from worldofpane.rules.road import shop
 from worldofpane.rules.road.commands import Buy, LeaveShop, Sell
-from worldofpane.rules.road.items import ItemKind
+from worldofpane.rules.road.items import Item, ItemKind, Place
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui.screens.road.goal import GoalPanel
 from worldofpane.ui.screens.road.leaving import WithdrawButton
@@ -37,15 +36,14 @@ class _Offer(PictureButton):
     # The heading names the keys, which would cover so small a picture.
     shows_key = False
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click sold the item, and the next one has slid under the pointer."""
-
 
 class ShopScreen(View):
     def __init__(self, session: Session, road: RingRoad) -> None:
         super().__init__(session)
         self._road = road
         self._shown: object = None
+        # What lies where on the counter. A sale leaves a gap, so that nothing slides into it.
+        self._counter: list[Item | None] = []
         self._wares = {kind: self._ware(kind, n) for n, kind in enumerate(road.rules.wares, 1)}
         self._offers = [self._offer(index) for index in range(road.rules.spoils.bag)]
         counter = QGridLayout()
@@ -89,6 +87,7 @@ class ShopScreen(View):
         name = self._road.rules.items[kind].name.split()[-1].title()
         ware = PictureButton("items", kind.value, name, str(key) if key < 10 else None, side=44)
         ware.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
+        ware.one_at_a_time = self._road.rules.items[kind].place is not Place.BAG
         bind(ware, self.session, partial(Buy, kind))
         return ware
 
@@ -97,13 +96,24 @@ class ShopScreen(View):
         key = f"{_HELD_TO_SELL[line]}+{place + 1}" if line < len(_HELD_TO_SELL) else None
         offer = _Offer("items", None, key=key, side=36)
         offer.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
+        offer.one_at_a_time = True
         offer.clicked.connect(partial(self._sell, index))
         return offer
 
     def _sell(self, index: int) -> None:
-        self.session.do(Sell(self._road.run.bag[index].id))
+        if item := self._counter[index]:
+            self.session.do(Sell(item.id))
+
+    def _lay_out_counter(self) -> None:
+        bag = self._road.run.bag
+        kept = [item if item in bag else None for item in self._counter]
+        kept += [None] * (len(self._offers) - len(kept))
+        newcomers = iter([item for item in bag if item not in kept])
+        self._counter = [item or next(newcomers, None) for item in kept]
 
     def arrive(self) -> None:
+        self._counter, self._shown = [], None
+        self.refresh()
         self._leave.setFocus()
 
     def refresh(self) -> None:
@@ -120,8 +130,8 @@ class ShopScreen(View):
             tip = road_tips.ware_tip(road, kind)
             ware.set_detail(f"{number(shop.price(road, kind))} gold")
             ware.set_explanation(tip.title, *tip.lines)
-        for index, offer in enumerate(self._offers):
-            item = run.bag[index] if index < len(run.bag) else None
+        self._lay_out_counter()
+        for offer, item in zip(self._offers, self._counter, strict=True):
             tip = road_tips.item_tip(road, item) if item else road_tips.Tip("nothing", ())
             offer.set_picture("items", item.kind.value if item else None)
             offer.set_badge(number(shop.price(road, item.kind)) if item else "")

@@ -20,6 +20,7 @@ from worldofpane.ui.screens.road.board.survey import survey
 from worldofpane.ui.screens.road.placing import CARD_FORMAT, Placing
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
+from worldofpane.ui.widgets.slips import is_slip
 
 _ARROWS: dict[int, Direction] = {
     Qt.Key.Key_Up: Direction.UP,
@@ -73,7 +74,8 @@ class Board(Scene):
             if (tile := self.placing.cursor) and not self.placing.card:
                 self._show_tip(tile, self.mapToGlobal(self.grid.rect(tile).bottomRight()))
         elif event.key() in _ACTING_KEYS:
-            self.placing.act()
+            if not is_slip("Space" if event.key() == Qt.Key.Key_Space else "Return", self):
+                self.placing.act()
         elif event.key() == Qt.Key.Key_Escape:
             self.placing.hold(None)
         else:
@@ -97,11 +99,11 @@ class Board(Scene):
         self.placing.point_at(self.grid.tile_at(event.position().toPoint()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton:
+            self.placing.hold(None)
+        elif not is_slip(event.globalPosition().toPoint(), self):
             self.mouseMoveEvent(event)
             self.placing.act()
-        else:
-            self.placing.hold(None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(CARD_FORMAT) and bool(self.placing.card))

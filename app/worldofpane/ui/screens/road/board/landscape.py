@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from random import Random
+from zlib import crc32
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
@@ -27,7 +28,9 @@ _ARROW_EVERY = 4
 class Landscape:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._seed = hash((world.width, world.height, world.road))
+        self._seed = crc32(
+            repr((world.width, world.height, [(at.x, at.y) for at in world.road])).encode()
+        )
 
     def draw(self, painter: QPainter, grid: Grid, area: QRect, built: Mapping[Tile, str]) -> None:
         """`built` gives the picture of the building on each tile that has one."""
@@ -63,8 +66,8 @@ class Landscape:
         return pixmap
 
     def _dice(self, purpose: int, x: int, y: int) -> Random:
-        """Cosmetic, and the same for a place whichever patch asks."""
-        return Random(hash((self._seed, purpose, 2 * x, 2 * y)))
+        """Cosmetic, and the same for a place whichever patch asks, on every start."""
+        return Random(f"{self._seed} {purpose} {x} {y}")
 
     def _corner(self, grid: Grid, x: int, y: int) -> QPointF:
         dice, world = self._dice(0, x, y), self._world

@@ -7,6 +7,7 @@ from worldofpane.rules.road.state import Walker
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.words import road_tips
+from worldofpane.ui.words.names import shown_name
 from worldofpane.ui.words.road_tips import Tip
 
 _MOST_THINGS = 3
@@ -27,7 +28,9 @@ def _things(road: RingRoad, tile: Tile) -> Iterator[Tip]:
             tip = road_tips.pickup_tip(road, pickup)
             yield Tip(tip.title, (*tip.lines, "Click to pick it up, or press D."))
     if is_here(run.hero):
-        yield Tip(road.hero.name, (f"Health {body.health} of {body.profile.max_health}.",))
+        yield Tip(
+            shown_name(road.hero.name), (f"Health {body.health} of {body.profile.max_health}.",)
+        )
     if kind := road.board.standing.get(tile):
         yield road_tips.building_tip(road, kind)
     yield from (road_tips.foe_tip(road, foe) for foe in run.foes if is_here(foe))

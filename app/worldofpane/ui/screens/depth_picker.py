@@ -1,0 +1,59 @@
+"""Choosing how deep to go in the last dungeon."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QSlider, QWidget
+
+from worldofpane.ui.text import tooltip
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.layouts import row
+
+_LEAP = 10
+_HOW_TO = f"Drag it. PgUp and PgDown move by {_LEAP}; Home is the top, and End the deepest."
+
+
+class DepthPicker(QWidget):
+    """It stays on the deepest open depth until the player chooses another."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._by_hand: int | None = None
+        self._shallower, self._deeper = Button("Up", "-"), Button("Down", "+")
+        self._shallower.set_explanation("One depth shallower")
+        self._deeper.set_explanation("One depth deeper", "Harder, richer, and with larger hordes.")
+        self._slider = slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setPageStep(_LEAP)
+        slider.setAccessibleName("Depth")
+        slider.setAccessibleDescription(_HOW_TO)
+        slider.setToolTip(tooltip("Depth", _HOW_TO))
+        slider.valueChanged.connect(self.choose)
+        step = QSlider.SliderAction
+        self._shallower.clicked.connect(partial(slider.triggerAction, step.SliderSingleStepSub))
+        self._deeper.clicked.connect(partial(slider.triggerAction, step.SliderSingleStepAdd))
+        for key, move in (
+            ("PgUp", step.SliderPageStepSub),
+            ("PgDown", step.SliderPageStepAdd),
+            ("Home", step.SliderToMinimum),
+            ("End", step.SliderToMaximum),
+        ):
+            QShortcut(QKeySequence(key), self, partial(slider.triggerAction, move))
+        self.setLayout(row(self._shallower, (slider, 1), self._deeper))
+
+    @property
+    def chosen(self) -> int:
+        return self._slider.value()
+
+    def choose(self, depth: int) -> None:
+        self._by_hand = depth
+        self.changed.emit()
+
+    def show_open_depths(self, deepest: int) -> None:
+        with QSignalBlocker(self._slider):
+            self._slider.setMaximum(deepest)
+            self._slider.setValue(deepest if self._by_hand is None else self._by_hand)
+        self._shallower.set_refusal(None if self.chosen else "This is the top.")
+        self._deeper.set_refusal(None if self.chosen < deepest else "Beat the boss here first.")

@@ -1,0 +1,159 @@
+"""What the screen says goes when it stops being so, and stays while it is."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtWidgets import QSlider
+
+from tests.ui.road.conftest import Walker
+from worldofpane.rules.battle.strikes import damage_range
+from worldofpane.rules.campaign.commands import GiveOrders, StageBattle
+from worldofpane.rules.campaign.state import Orders
+from worldofpane.ui.combat.readout import read
+from worldofpane.ui.pictures import picture_path
+from worldofpane.ui.screens import town
+from worldofpane.ui.words.hints import hints
+
+
+@pytest.fixture
+def game(player):
+    player.make_hero()
+    return player.game
+
+
+def crack_a_rat(player):
+    player.game.apply(StageBattle("damp_cellar", ("rat",)))
+    player.game.battle.enemies[0].health = 1
+    player.session.changed.emit()
+
+
+def test_a_hint_goes_with_its_cause_however_lately_it_came(player, game):
+    assert "Press E to enter" in player.words()
+    crack_a_rat(player)
+    assert "A cracked monster" in player.words()
+    game.battle.enemies[0].health = game.battle.enemies[0].profile.max_health
+    player.session.changed.emit()
+    assert "A cracked monster" not in player.words()
+
+
+def test_a_battle_that_waits_to_be_resumed_gives_no_hints(player, game):
+    crack_a_rat(player)
+    player.press("Ctrl+W", "C")
+    assert "cracked" not in player.words()
+    player.click("Resume")
+    assert "A cracked monster" in player.words()
+
+
+@pytest.mark.parametrize("page", "TJIO")
+def test_no_hint_names_a_key_of_another_page(player, game, page):
+    player.press(page)
+    assert "Press E" not in player.words()
+
+
+def test_advice_on_a_boss_goes_with_the_part_that_it_names(player, game):
+    campaign = game.state.campaign
+    campaign.bosses_beaten = list(game.content.campaign.dungeons)[:-1]
+    player.wait(0.1)
+    player.press("8", "E")
+    campaign.expedition.stage = game.campaign.dungeon_of(campaign.expedition).battles
+    player.wait_until(lambda: game.battle)
+    assert any("Clause 4" in hint for hint in hints(game))
+    line = game.battle.enemies
+    line.remove(next(enemy for enemy in line if enemy.kind == "clause_renewal"))
+    assert not any("Clause 4" in hint for hint in hints(game))
+
+
+def fall(player):
+    player.press("7", "E")
+    player.wait_until(lambda: not player.game.is_under_way)
+
+
+def test_the_report_of_a_fall_gives_way_to_the_forecast_when_the_hero_is_up(player, game):
+    fall(player)
+    assert "You fell in" in player.words()
+    player.wait_until(lambda: game.hero.is_battle_ready)
+    assert "You fell in" not in player.words()
+    assert "Left alone" in player.words()
+
+
+def test_stopped_orders_say_so_until_the_hero_sets_out_again(player, game):
+    player.session.do(GiveOrders(Orders(go_again=True)))
+    fall(player)
+    campaign = game.state.campaign
+    player.wait_until(lambda: not (campaign.returning_to or campaign.expedition))
+    player.wait_until(lambda: game.hero.is_battle_ready)
+    player.press("Ctrl+W", "C")
+    assert "Orders stopped after 3 falls" in player.words()
+    player.press("E")
+    assert "Orders stopped" not in player.words()
+
+
+def test_a_hero_at_no_health_is_never_called_battle_ready(player, game, tmp_path):
+    walker = Walker(player, tmp_path)
+    walker.set_out(laps=99)
+    while not walker.run.ending:
+        if walker.run.shop:
+            walker.press("E")
+        walker.road.body.health = min(1, walker.road.body.health)
+        walker.session.advance(20)
+    walker.wait_until(lambda: game.hero.is_battle_ready)
+    assert "Health 0 /" in walker.words()
+    assert "Battle-ready" not in walker.words()
+
+
+def test_the_hero_sits_on_the_bench(player, game, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(town, "draw_picture", lambda *how: drawn.append(how[-1]))
+    game.hero.body.health = 1
+    player.press("T", "3")
+    player.window.grab()
+    assert drawn[-1] == f"{game.hero.look}_sit"
+    for look in game.content.hero.rules.creation.looks:
+        assert picture_path("heroes", f"{look}_sit").exists()
+
+
+def test_a_first_forecast_agrees_with_its_own_advice(player, game, qtbot):
+    qtbot.waitUntil(lambda: "the boss: under" in player.words(), timeout=30_000)
+    assert "leave before the boss" in player.words()
+
+
+def test_a_card_counts_criticals_in_its_range(player, game):
+    player.session.do(StageBattle("damp_cellar", ("rat",)))
+    (rat,) = game.battle.enemies
+    damage = damage_range(game.battle, rat, game.hero.body)
+    assert damage.critical > damage.high
+    assert read(game.battle, rat, ()).move.endswith(f"{damage.low}–{damage.critical}")
+
+
+def test_refused_orders_stay_on_their_page_until_they_are_put_right(player, game):
+    player.press("O", "1")
+    player.visible(QSlider)[2].setValue(1)
+    player.press("Esc", "O")
+    assert "not in force" in player.words()
+    player.visible(QSlider)[1].setValue(0)
+    assert game.state.campaign.orders.attack_above == 5
+    assert "not in force" not in player.words()
+
+
+def test_the_scenery_is_the_same_on_every_start():
+    program = """
+from zlib import crc32
+from PySide6.QtWidgets import QApplication
+from worldofpane.storage.content import shipped_content
+from worldofpane.ui.screens.road.preview import Preview
+app, preview = QApplication(), Preview()
+preview.show_world(next(iter(shipped_content().road.worlds.values())))
+preview.resize(500, 400)
+image = preview.grab().toImage()
+print(crc32(image.constBits()))
+"""
+    starts = [
+        os.environ | {"PYTHONHASHSEED": seed, "PYTHONPATH": os.pathsep.join(sys.path)}
+        for seed in "12"
+    ]
+    first, second = (
+        subprocess.check_output([sys.executable, "-c", program], env=e) for e in starts
+    )
+    assert first == second

@@ -1,0 +1,75 @@
+"""No figure is cut short, at the largest text and on a small screen."""
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QScrollArea
+
+from tests.ui.heroes import load_hero
+from tests.ui.inspection import cut_numbers
+from tests.ui.tour import TOURS
+from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL, GearSlot
+from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.layouts import holding, row
+
+
+@pytest.fixture(params=[100, 150])
+def reader(request, player):
+    player.shell.preferences.change(text_percent=request.param)
+    player.settle()
+    yield player
+    player.shell.preferences.change(text_percent=100)
+
+
+def test_a_cut_number_is_noticed(qtbot):
+    window = holding(row(Label("1,234,567,890 gold", elide=True)))
+    qtbot.addWidget(window)
+    window.setFixedWidth(60)
+    window.show()
+    assert cut_numbers(window)
+
+
+@pytest.mark.parametrize("reader", [150], indirect=True)
+@pytest.mark.parametrize("tour", TOURS)
+def test_no_number_is_cut_on_any_screen(reader, tour):
+    faults = {fault for _ in tour(reader, "Mirabel") for fault in cut_numbers(reader.front)}
+    assert not faults, "\n".join(faults)
+
+
+def test_late_gold_and_gear_dice_show_whole(reader):
+    load_hero(reader, "newcomer")
+    hero = reader.game.hero
+    hero.growth.gold, hero.growth.level = 943_841_170, 129
+    hero.gear.update(dict.fromkeys(GearSlot, 125))
+    reader.game.campaign.refit()
+    for keys in ("", "T", "Esc E"):
+        reader.press(*keys.split())
+        reader.wait(0.1)
+        assert not cut_numbers(reader.window)
+        assert "943,841,170" in reader.words()
+
+
+def test_every_pick_shows_its_result_whole(reader):
+    reader.make_hero()
+    growth, passives = reader.game.hero.growth, list(reader.game.content.hero.passives)
+    growth.picks, growth.offer = 1, passives[:3]
+    reader.wait(0.1)
+    reader.press("L")
+    for level in range(MAX_PASSIVE_LEVEL):
+        for first in range(0, len(passives), 3):
+            growth.offer = (passives * 2)[first : first + 3]
+            growth.passives = dict.fromkeys(growth.offer, level) if level else {}
+            reader.session.changed.emit()
+            reader.settle()
+            assert not cut_numbers(reader.window)
+
+
+@pytest.mark.parametrize("percent", [100, 150])
+def test_all_the_settings_show_at_once_at_1366_by_768(reader, percent):
+    reader.press("Ctrl+,")
+    reader.shell.preferences.change(text_percent=percent)
+    reader.settle()
+    dialog = reader.dialog
+    # Without a title bar and a taskbar.
+    assert dialog.size().boundedTo(QSize(1366, 700)) == dialog.size()
+    (page,) = reader.visible(QScrollArea)
+    assert page.verticalScrollBar().maximum() == page.horizontalScrollBar().maximum() == 0
