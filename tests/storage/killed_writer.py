@@ -44,7 +44,7 @@ def main(data_dir, kills):
         os.kill(writer, signal.SIGKILL)
         os.waitpid(writer, 0)
         os.close(ready)
-        print(names[state_hash(library.load("hero").game.state)])
+        print(names[state_hash(library.open("hero").game.state)])
 
 
 if __name__ == "__main__":

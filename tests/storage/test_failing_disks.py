@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.disks import read_only
 from tests.storage.documents import SAVES
 from tests.stories import Story
 from worldofpane.storage.content import shipped_content
@@ -16,7 +17,6 @@ from worldofpane.storage.library import HeroLibrary
 from worldofpane.storage.saves import state_hash
 
 ROOT = Path(__file__).parents[2]
-NOBODY = 65534
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX limits and signals.")
 
 
@@ -62,22 +62,6 @@ def files_limited_to(size):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
-@contextmanager
-def read_only(folder):
-    folders = [folder, *(path for path in folder.rglob("*") if path.is_dir())]
-    user = os.geteuid()
-    for each in folders:
-        each.chmod(0o555)
-    # Permissions do not bind root.
-    os.seteuid(user or NOBODY)
-    try:
-        yield
-    finally:
-        os.seteuid(user)
-        for each in folders:
-            each.chmod(0o755)
 
 
 @posix_only

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from worldofpane.storage.errors import FileProblem
-from worldofpane.storage.json_file import read_json
+from worldofpane.storage.json_file import Limits, read_json
 
 
 def read(path, **options):
-    return read_json(path, max_bytes=1000, max_depth=5, **options)
+    return read_json(path, Limits(size=1000, values=50, depth=5), **options)
 
 
 @pytest.fixture
@@ -31,6 +31,12 @@ def test_a_legacy_encoding_is_read_only_when_asked_for(path):
         read(path)
 
 
+def test_a_legacy_file_is_legacy_throughout(path):
+    """The last two letters alone would be valid UTF-8."""
+    path.write_bytes('"“CAFÉ”"'.encode("cp1252"))
+    assert read(path, legacy_encoding="cp1252") == "“CAFÉ”"
+
+
 def test_cut_off_utf16_is_not_mistaken_for_a_legacy_encoding(path):
     path.write_bytes("[1]".encode("utf-16")[:-1])
     with pytest.raises(FileProblem, match="not valid UTF-16"):
@@ -44,7 +50,9 @@ def test_cut_off_utf16_is_not_mistaken_for_a_legacy_encoding(path):
         (b"\xef\xbb\xbf \n", "empty"),
         (b"\0" * 64, "zero bytes"),
         (b" " * 1001, "limit is 1,000 bytes"),
-        (b"[" * 6, "over 5 levels deep at line 1"),
+        (b'["[",\n[{"a":[[\n[]]]}]]', "over 5 levels deep at line 3"),
+        (b"[" + b"0," * 50 + b"0]", "limit is 50 values"),
+        (b'{\r\n"a": 1\r\n"b": 2}', "line 3, column 1"),
         (b'{\r"a": 1\r"b": 2}', "line 3, column 1: expecting ',' delimiter"),
         (b'{"a": [1, 2', "ends too early"),
         (b'{"a": "b', "unterminated string"),
@@ -56,6 +64,7 @@ def test_cut_off_utf16_is_not_mistaken_for_a_legacy_encoding(path):
         (b"[1e999]", "1e999 is not a usable number"),
         (b"9" * 900, "too large"),
         (rb'{"\ud83d": 1}', "half of a character"),
+        (rb'[["\ud83d"]]', "half of a character"),
         (b'{"a": 1, "a": 2}', '"a" appears twice'),
     ],
 )
@@ -72,11 +81,13 @@ def test_bad_contents_are_refused_with_the_file_and_the_cause(path, content, cau
         (r'["\"[[[[[[[[", [[[[]]]]]', ['"[[[[[[[[', [[[[]]]]]),
         (r'"\ud83d\udc0c"', "🐌"),
         (str(2**64), 2**64),
+        ("\ufeff\ufeff[]", []),
+        ("[" + "0," * 49 + "0]", [0] * 50),
         ("1".ljust(1000), 1),
     ],
 )
 def test_what_only_looks_alarming_is_read(path, text, data):
-    path.write_text(text)
+    path.write_text(text, "utf-8")
     assert read(path) == data
 
 

@@ -8,7 +8,7 @@ from tests.storage.documents import SAVES
 from tests.stories import new_game
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
-from worldofpane.storage.library import HeroLibrary
+from worldofpane.storage.library import Displaced, HeroLibrary
 from worldofpane.storage.saves import state_hash
 
 ODD_NAMES = [
@@ -75,6 +75,17 @@ def test_heroes_are_listed_latest_first(library, monkeypatch):
     assert (third.look, third.level, third.saved_at.timestamp()) == ("glazier", 1, 3000)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+def test_the_order_survives_an_editor_touching_an_old_save(library, monkeypatch, encoding):
+    for name, now in [("Old", 1000), ("New", 2000)]:
+        monkeypatch.setattr(time, "time", lambda now=now: now)
+        library.save(name, new_game(name=name))
+    document = json.loads(library.path("Old").read_text())
+    library.path("Old").write_text(json.dumps(dict(reversed(document.items())), indent=4), encoding)
+
+    assert [listed.name for listed in library.listing()] == ["New", "Old"]
+
+
 def test_bob_and_bob_and_small_bob_are_three_heroes(library):
     games = [new_game(seed, name) for seed, name in enumerate(["Bob", "Bob", "bob"])]
 
@@ -122,7 +133,7 @@ def test_a_damaged_save_is_listed_with_its_cause_and_never_overwritten(library, 
     library.path("hero").write_bytes(damaged)
 
     [listed] = library.listing()
-    with pytest.raises(FileProblem, match=f"not to overwrite.*{cause}"):
+    with pytest.raises(Displaced):
         library.save("hero", new_game())
 
     assert cause in listed.problem
@@ -152,7 +163,7 @@ def test_a_stray_file_is_listed_by_its_name_with_no_backup(folder, library):
     add(library, new_game())
     (folder / "heroes" / "notes.json").write_text("[]")
 
-    stray = library.listing()[-1]
+    [stray] = [listed for listed in library.listing() if listed.problem]
 
     assert (stray.name, stray.has_backup) == ("notes", False)
     with pytest.raises(FileProblem, match="no backup"):
@@ -165,7 +176,7 @@ def test_a_newer_save_is_explained_and_never_overwritten(library):
     library.path("hero").write_text(newer)
 
     [listed] = library.listing()
-    with pytest.raises(FileProblem, match="newer version"):
+    with pytest.raises(Displaced):
         library.save("hero", new_game())
     with pytest.raises(FileProblem, match="newer version"):
         library.restore_backup("hero")

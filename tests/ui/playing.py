@@ -17,7 +17,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 from worldofpane.rules.values import TICKS_PER_SECOND
-from worldofpane.storage import library
+from worldofpane.storage import folders, library, spares
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.motion import set_reduced_motion
@@ -134,6 +134,7 @@ class Player:
         if self.shell.sitting:
             self.session.clock._timer.blockSignals(True)
         for _ in range(2):
+            self.shell.reading.finish()
             QCoreApplication.processEvents()
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -163,6 +164,8 @@ def unhurried(qapp):
 def launch(qtbot, qapp, unhurried, tmp_path, monkeypatch):
     """Starts a copy of the game. All copies in a test share one data folder."""
     monkeypatch.setattr(Speaker, "start", lambda _: None)
+    (home := tmp_path / "home").mkdir(exist_ok=True)
+    monkeypatch.setattr(folders, "last_resorts", lambda: [home])
     players = []
 
     def start(seed=1, data_dir=tmp_path / "Mes données"):
@@ -188,14 +191,15 @@ class Disk:
         self.full = False
         self._folder, self._write = folder, write
 
-    def write(self, path, data):
+    def write(self, path, data, **options):
         if self.full and path.is_relative_to(self._folder):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-        self._write(path, data)
+        self._write(path, data, **options)
 
 
 @pytest.fixture
 def disk(player, monkeypatch):
     made = Disk(player.data_dir, library.write_atomically)
-    monkeypatch.setattr(library, "write_atomically", made.write)
+    for writer in (library, spares):
+        monkeypatch.setattr(writer, "write_atomically", made.write)
     return made

@@ -7,9 +7,10 @@ from worldofpane.rules.road.world import World
 from worldofpane.storage import saves
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem, printable
-from worldofpane.storage.json_file import NestedTooDeep, TooLarge, mentions_key, read_json
+from worldofpane.storage.json_file import mentions_key
+from worldofpane.storage.plain_file import TooLarge
 from worldofpane.storage.worlds import looks_like_world, read_world, world_facts
-from worldofpane.storage.worlds.reader import MAX_BYTES as LARGEST_WORLD
+from worldofpane.storage.worlds.reader import read_world_json
 
 
 def check(path: Path, *, as_json: bool) -> dict[str, object]:
@@ -31,15 +32,10 @@ def _in_words(world: World) -> dict[str, object]:
 def _is_world(path: Path) -> bool:
     """Only a first look, as lenient as either reader. The right one then reads the file itself."""
     try:
-        data = read_json(
-            path, max_bytes=LARGEST_WORLD, max_depth=saves.MAX_DEPTH, legacy_encoding="cp1252"
-        )
+        data = read_world_json(path)
     except TooLarge:
         # Only a save may be this large, and an oversized world is refused without being parsed.
         return not mentions_key(path, "saved_at", max_bytes=saves.MAX_BYTES)
-    except NestedTooDeep:
-        # Only a goal nests without end, and the world reader can say how deep one may be.
-        return True
     if looks_like_world(data):
         return True
     if isinstance(data, dict) and data.keys() & {"format", "state"}:

@@ -2,6 +2,9 @@
 
 import os
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 _NAME = "worldofpane"
@@ -16,11 +19,30 @@ def heroes_folder(data_dir: Path) -> Path:
     return data_dir / "heroes"
 
 
-def hero_ids(data_dir: Path) -> list[str]:
+def save_path(data_dir: Path, hero_id: str) -> Path:
+    return heroes_folder(data_dir) / f"{hero_id}.json"
+
+
+def shelf_folder(data_dir: Path, shelf: str, hero_id: str) -> Path:
+    return data_dir / shelf / hero_id
+
+
+def hero_ids(data_dir: Path) -> Iterator[str]:
     """Of every save, sound or damaged. None is opened."""
     folder = heroes_folder(data_dir)
-    paths = sorted(folder.iterdir()) if folder.exists() else []
-    return [path.stem for path in paths if path.suffix == ".json" and path.name[0] != "."]
+    if folder.exists():
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name.endswith(".json") and entry.name[0] != ".":
+                    yield entry.name.removesuffix(".json")
+
+
+def last_resorts() -> Iterator[Path]:
+    """Where a hero goes if the game must stop and the data folder takes nothing."""
+    with suppress(RuntimeError):
+        yield Path.home()
+    with suppress(OSError):
+        yield Path(tempfile.gettempdir())
 
 
 def data_home() -> Path:

@@ -1,33 +1,26 @@
-"""Read a JSON file that anything may have happened to."""
+"""Read a JSON file that anything may have happened to, in bounded time and memory."""
 
-import codecs
+import gc
 import json
 import math
 import re
-import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import accumulate, chain, filterfalse, islice
+from operator import indexOf
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from worldofpane.storage.errors import FileProblem, printable, quoted
+from worldofpane.storage.plain_file import MEGABYTE, read_bytes, read_start
 
+# No world file can hold more, and no save holds a hundredth of it.
+_LONGEST_TEXT = MEGABYTE
 _MOST_DIGITS = 40
-_MEGABYTE = 1024 * 1024
+_NEAR = 200
 
-# The UTF-32 marks come first, since one of them starts with a UTF-16 mark.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-# JSON starts with an ASCII character, so without a mark the zero bytes give the encoding away.
-_ZERO_PATTERNS = (
-    (re.compile(rb"\0\0\0[^\0]"), "utf-32-be"),
-    (re.compile(rb"[^\0]\0\0\0"), "utf-32-le"),
-    (re.compile(rb"\0[^\0]"), "utf-16-be"),
-    (re.compile(rb"[^\0]\0"), "utf-16-le"),
-)
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_NEXT_BRACKET = re.compile(r'(?:[^"\[\]{}]++|"(?:[^"\\]++|\\.)*+"?)*+(.?)', re.DOTALL)
+_DEPTH_STEP = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -35,78 +28,91 @@ class NestedTooDeep(FileProblem):
     """Lists and objects lie inside one another more deeply than the reader allows."""
 
 
-class TooLarge(FileProblem):
-    """The file has more bytes than the reader allows."""
+class Limits(NamedTuple):
+    """The cost of parsing follows `values`. An editor can multiply `size` by thirty."""
+
+    size: int
+    values: int
+    depth: int
 
 
-def read_json(
-    path: Path, *, max_bytes: int, max_depth: int, legacy_encoding: str | None = None
-) -> object:
+def read_json(path: Path, limits: Limits, *, legacy_encoding: str | None = None) -> object:
     """The file's contents, or a FileProblem that starts with the file's name.
 
-    `legacy_encoding` is tried on a file that is not Unicode. Leave it out for files that the game
+    `legacy_encoding` is for a file that is not Unicode. Leave it out for files that the game
     writes itself, where a stray byte means damage.
     """
-    try:
-        text = _decode(_read_bytes(path, max_bytes), legacy_encoding)
-        return _parse(text.replace("\r\n", "\n").replace("\r", "\n"), max_depth)
-    except FileProblem as problem:
-        raise type(problem)(f"{printable(path.name or str(path))}: {problem}") from None
+    with _starting_with(printable(path.name or str(path))):
+        return _parse(_decode(read_bytes(path, limits.size), legacy_encoding), limits)
+
+
+def parse_json(text: str, limits: Limits, where: str) -> object:
+    """What `read_json` would make of this text, or a FileProblem that starts with `where`."""
+    with _starting_with(where):
+        return _parse(text, limits)
+
+
+def glimpse_number(path: Path, key: str) -> int | None:
+    """The whole number under an ASCII key near the start of a file, found without parsing it."""
+    found = re.search(rb'"%b"\s*:\s*(\d{1,18})' % key.encode(), _glimpse(path, 64 * 1024))
+    return int(found[1]) if found else None
 
 
 def mentions_key(path: Path, key: str, *, max_bytes: int) -> bool:
-    """A quick look for an ASCII key, in any encoding, without parsing the file."""
-    try:
-        with path.open("rb") as file:
-            return f'"{key}"'.encode() in file.read(max_bytes).replace(b"\0", b"")
-    except OSError:
-        return False
+    """A quick look for an ASCII key, without parsing the file."""
+    return f'"{key}"'.encode() in _glimpse(path, max_bytes)
 
 
-def _read_bytes(path: Path, max_bytes: int) -> bytes:
+def _glimpse(path: Path, count: int) -> bytes:
+    """Without its zero bytes, ASCII is the same in every Unicode encoding."""
     try:
-        # Checked before opening, because opening a pipe waits for a writer.
-        mode = path.stat().st_mode
-        if stat.S_ISDIR(mode):
-            raise FileProblem("This is a folder, not a file.")
-        if not stat.S_ISREG(mode):
-            raise FileProblem("This is a pipe or a device, not an ordinary file.")
-        with path.open("rb") as file:
-            raw = file.read(max_bytes + 1)
-    except FileNotFoundError:
-        raise FileProblem("The file does not exist.") from None
-    except OSError as error:
-        raise FileProblem(f"The file cannot be read ({error.strerror}).") from None
-    except ValueError:
-        raise FileProblem("This is not a valid file name.") from None
-    if len(raw) > max_bytes:
-        megabytes, rest = divmod(max_bytes, _MEGABYTE)
-        limit = f"{max_bytes:,} bytes" if rest else f"{megabytes} MB"
-        raise TooLarge(f"The file is too large: the limit is {limit}.")
-    return raw
+        return read_start(path, count).translate(None, b"\0")
+    except FileProblem:
+        return b""
+
+
+@contextmanager
+def _starting_with(where: str) -> Iterator[None]:
+    try:
+        yield
+    except FileProblem as problem:
+        raise type(problem)(f"{where}: {problem}") from None
 
 
 def _decode(raw: bytes, legacy_encoding: str | None) -> str:
-    declared = [encoding for mark, encoding in _MARKS if raw.startswith(mark)]
-    declared += [encoding for zeros, encoding in _ZERO_PATTERNS if zeros.match(raw)]
-    encoding = declared[0] if declared else "utf-8"
+    encoding = json.detect_encoding(raw)
     try:
-        text = raw.decode(encoding)
+        return raw.decode(encoding)
     except UnicodeDecodeError as error:
-        if declared or legacy_encoding is None:
-            raise FileProblem(
-                f"The file is not text: byte {error.start + 1:,} is not valid {encoding.upper()}."
-            ) from None
-        text = raw.decode(legacy_encoding, errors="replace")
+        if legacy_encoding and encoding == "utf-8":
+            return raw.decode(legacy_encoding, errors="replace")
+        raise FileProblem(
+            f"The file is not text: byte {error.start + 1:,} is not valid {error.encoding.upper()}."
+        ) from None
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """JSON has no cycles, and looking for them takes longer than parsing it."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
+def _parse(text: str, limits: Limits) -> object:
+    text = text.lstrip("\ufeff")
     if "\0" in text:
         raise FileProblem("The file is not text: it holds zero bytes.")
-    return text.lstrip("\ufeff")
-
-
-def _parse(text: str, max_depth: int) -> object:
-    if not text.strip():
+    if not text or text.isspace():
         raise FileProblem("The file is empty.")
-    _refuse_deep_nesting(text, max_depth)
+    # Every value but the outermost comes after one of these.
+    if sum(map(text.count, ",[{")) > limits.values:
+        raise FileProblem(f"The file holds too much: the limit is {limits.values:,} values.")
     try:
         data: object = json.loads(
             text,
@@ -116,27 +122,55 @@ def _parse(text: str, max_depth: int) -> object:
             parse_constant=_finite,
         )
     except json.JSONDecodeError as error:
+        line, column = _place(text, error.pos)
         raise FileProblem(
-            f"The file is not valid JSON at line {error.lineno}, column {error.colno}: "
-            f"{_syntax_cause(error)}."
+            f"The file is not valid JSON at line {line}, column {column}: {_syntax_cause(error)}."
         ) from None
-    if _SURROGATE.search(json.dumps(data, ensure_ascii=False)):
-        raise FileProblem(r"The file holds half of a character: a lone \uD800 to \uDFFF escape.")
+    except RecursionError:
+        raise _too_deep(text, limits.depth) from None
+    if _checked_depth(data) > limits.depth:
+        raise _too_deep(text, limits.depth)
     return data
 
 
-def _refuse_deep_nesting(text: str, max_depth: int) -> None:
-    """Done on the text, because the parser would run out of stack before it could count."""
+def _checked_depth(data: object) -> int:
+    """How deep it nests. It goes a level at a time, and checks the texts on the way."""
+    level: list[Any] = [data]
     depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > max_depth:
-            line = text.count("\n", 0, token.start()) + 1
-            raise NestedTooDeep(f"The file is nested over {max_depth} levels deep at line {line}.")
+    while True:
+        objects = [value for value in level if type(value) is dict]
+        lists = [value for value in level if type(value) is list]
+        texts = [value for value in level if type(value) is str]
+        _check_texts([*texts, *chain.from_iterable(objects)])
+        if not (objects or lists):
+            return depth
+        level = [*chain.from_iterable(lists), *chain.from_iterable(map(dict.values, objects))]
+        depth += 1
+
+
+def _check_texts(texts: list[str]) -> None:
+    if max(map(len, texts), default=0) > _LONGEST_TEXT:
+        raise FileProblem(f"The file holds a text of over {_LONGEST_TEXT:,} characters.")
+    if any(map(_SURROGATE.search, filterfalse(str.isascii, texts))):
+        raise FileProblem(r"The file holds half of a character: a lone \uD800 to \uDFFF escape.")
+
+
+def _too_deep(text: str, max_depth: int) -> NestedTooDeep:
+    depths = accumulate(_DEPTH_STEP[each[1]] for each in _NEXT_BRACKET.finditer(text))
+    bracket = next(islice(_NEXT_BRACKET.finditer(text), indexOf(depths, max_depth + 1), None))
+    line, _ = _place(text, bracket.start(1))
+    return NestedTooDeep(f"The file is nested over {max_depth} levels deep at line {line}.")
+
+
+def _place(text: str, position: int) -> tuple[int, int]:
+    """The line and column, whichever of the three line ends the file has."""
+    line_end = "\n" if "\n" in text else "\r"
+    return text.count(line_end, 0, position) + 1, position - text.rfind(line_end, 0, position)
 
 
 def _syntax_cause(error: json.JSONDecodeError) -> str:
-    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :].lstrip()
+    before = error.doc[max(0, error.pos - _NEAR) : error.pos].rstrip()
+    after = error.doc[error.pos : error.pos + _NEAR].lstrip()
     if not after:
         return "it ends too early"
     if after.startswith(("//", "/*", "#")):
@@ -149,11 +183,11 @@ def _syntax_cause(error: json.JSONDecodeError) -> str:
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    members: dict[str, object] = {}
-    for key, value in pairs:
-        if key in members and members[key] != value:
-            raise FileProblem(f"The key {quoted(key)} appears twice, with different values.")
-        members[key] = value
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        for key, value in pairs:
+            if members[key] != value:
+                raise FileProblem(f"The key {quoted(key)} appears twice, with different values.")
     return members
 
 

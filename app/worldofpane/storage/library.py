@@ -4,34 +4,25 @@ import os
 import secrets
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from datetime import datetime
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
-
-from attrs import evolve, frozen
 
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
-from worldofpane.rules.values import LookId
-from worldofpane.storage.atomic import write_atomically
-from worldofpane.storage.errors import FileProblem, printable
-from worldofpane.storage.folders import hero_ids, heroes_folder
-from worldofpane.storage.saves import Loaded, NewerSave, SaveFormat, state_hash
+from worldofpane.storage.atomic import move, remove_drafts, write_atomically
+from worldofpane.storage.catalogue import Catalogue, Listed
+from worldofpane.storage.errors import FileProblem, explained, printable
+from worldofpane.storage.folders import hero_ids, heroes_folder, save_path, shelf_folder
+from worldofpane.storage.json_file import mentions_key
+from worldofpane.storage.plain_file import read_bytes
+from worldofpane.storage.saves import MAX_BYTES, Loaded, NewerSave, SaveFormat, state_hash
 from worldofpane.storage.shelf import Shelf
+from worldofpane.storage.spares import Spares
 
 
-@frozen
-class Listed:
-    """A hero on the load screen. One whose save is damaged is described from its backup, if any."""
-
-    hero_id: str
-    name: str
-    look: LookId | None = None
-    level: int | None = None
-    saved_at: datetime | None = None
-    problem: str | None = None
-    # Whether `restore_backup` can mend the problem.
-    has_backup: bool = False
+class Displaced(FileProblem):
+    """The hero's file is no longer the one that this game read or wrote, so it was left alone."""
 
 
 class HeroLibrary:
@@ -41,23 +32,22 @@ class HeroLibrary:
         self._data_dir = data_dir
         self._heroes = heroes_folder(data_dir)
         self._format = SaveFormat(content)
-        # The latest file written, which is known to load, and the latest hero backed up.
-        self._written = b""
+        self.catalogue = Catalogue(data_dir, self._format)
+        self.spares = Spares(data_dir)
+        # The files that may be saved over: those opened or written here, byte for byte.
+        self._ours: dict[str, bytes] = {}
         self._backed_up = ("", "")
 
     def listing(self) -> list[Listed]:
-        """The latest saved first."""
-        with _explained("The heroes could not be listed", self._heroes):
-            ids = hero_ids(self._data_dir)
-            # A save's own time is in whole seconds, so the files' times settle a tie.
-            ids.sort(key=lambda each: self.path(each).lstat().st_mtime_ns, reverse=True)
-        return sorted(map(self._listed, ids), key=_recency, reverse=True)
+        """Every hero, the latest saved first. It reads them all: a screen asks the catalogue."""
+        dated = sorted(self.catalogue.dated(), reverse=True)
+        return [self.catalogue.describe(each.hero_id) for each in dated]
 
     def new_id(self) -> str:
         return secrets.token_hex(8)
 
     def path(self, hero_id: str) -> Path:
-        return self._heroes / f"{hero_id}.json"
+        return save_path(self._data_dir, hero_id)
 
     def lock_path(self, hero_id: str) -> Path:
         """Where a running game marks the hero as in play."""
@@ -70,45 +60,74 @@ class HeroLibrary:
     def load(self, hero_id: str) -> Loaded:
         return self._format.read(self.path(hero_id))
 
+    def open(self, hero_id: str) -> Loaded:
+        """Load a hero in order to play on, and so to save over this very file."""
+        # The bytes come first. If the file changes in between, it is taken for someone else's.
+        with suppress(FileProblem):
+            self._ours[hero_id] = read_bytes(self.path(hero_id), MAX_BYTES)
+        try:
+            return self.load(hero_id)
+        except FileProblem:
+            self._ours.pop(hero_id, None)
+            raise
+
     def save(self, hero_id: str, game: Game) -> None:
+        """Raises Displaced rather than replace a file that was not opened or written here."""
         self._store(hero_id, game, time.time())
+
+    def save_spare(self, name: str, game: Game, *, anywhere: bool) -> Path | None:
+        """For when `save` has failed. None means that this has too."""
+        with suppress(FileProblem):
+            data = self._format.encode(game.state, time.time())
+            return self.spares.keep(name, data, anywhere=anywhere)
+        return None
 
     def restore_backup(self, hero_id: str) -> None:
         """Put the newest good backup in place of a damaged save, which is kept in damaged/."""
         path = self.path(hero_id)
-        problem = self._problem(hero_id)
-        if problem is None:
-            raise FileProblem("This save is not damaged, so it needs no backup.")
-        if isinstance(problem, NewerSave):
-            raise problem
-        backup = self._newest_good_backup(hero_id)
-        if backup is None:
-            raise FileProblem("This hero has no backup that loads.")
-        data = self._format.encode(backup.game.state, backup.saved_at.timestamp())
-        with _explained("The backup could not be restored", path):
+        with explained("The backup could not be restored", path):
+            damaged = path.read_bytes()
+            problem = self._problem(path)
+            if problem is None:
+                raise FileProblem("This save is not damaged, so it needs no backup.")
+            if isinstance(problem, NewerSave):
+                raise problem
+            backup = self.catalogue.newest_good_backup(hero_id)
+            if backup is None:
+                raise FileProblem("This hero has no backup that loads.")
+            data = self._format.encode(backup.game.state, backup.saved_at.timestamp())
             # A copy, so that the hero stays listed if the next step fails.
-            self._shelf("damaged", hero_id).add(path.read_bytes())
-            write_atomically(path, data)
+            self._shelf("damaged", hero_id).add(damaged)
+            write_atomically(path, data, check=partial(_expect, path, damaged))
 
     def delete(self, hero_id: str) -> None:
-        with _explained("The hero could not be deleted", self.path(hero_id)):
+        with explained("The hero could not be deleted", self.path(hero_id)):
             self._shelf("deleted", hero_id).take_in(self.path(hero_id))
 
     def undelete(self, hero_id: str) -> None:
         path, deleted = self.path(hero_id), self._shelf("deleted", hero_id).newest_first()
         if not deleted:
             raise FileProblem("There is no deleted hero to bring back.")
-        with _explained("The hero could not be brought back", path):
-            if path.exists():
-                raise FileProblem("This hero has been saved again since being deleted.")
-            deleted[0].rename(path)
+        with explained("The hero could not be brought back", path):
+            try:
+                move(deleted[0], path)
+            except FileExistsError:
+                raise FileProblem("This hero has been saved again since being deleted.") from None
 
-    def export(self, game: Game, path: Path) -> None:
+    def export(self, game: Game, path: Path) -> Path | None:
+        """A file that may be a save is first copied to replaced/. Returns that copy, if any."""
         data = self._format.encode(game.state, time.time())
-        with _explained("The hero could not be exported", path):
-            if path.exists() and os.path.realpath(path.parent) == os.path.realpath(self._heroes):
+        with explained("The hero could not be exported", path):
+            if path.is_file() and self._is_a_heros_own(path):
                 raise FileProblem(f"{printable(path.name)} is a hero's own save. Choose another.")
-            write_atomically(path, data)
+            if not mentions_key(path, "format", max_bytes=MAX_BYTES):
+                write_atomically(path, data)
+                return None
+            old, shelf = path.read_bytes(), Shelf(self._data_dir / "replaced")
+            with explained("Choose another name. The file there could not be kept", shelf.folder):
+                kept = shelf.add(old)
+            write_atomically(path, data, check=partial(_expect, path, old))
+            return kept
 
     def import_file(self, path: Path) -> str:
         """Always a new hero, even beside the one that it was exported from."""
@@ -116,22 +135,27 @@ class HeroLibrary:
         self._store(hero_id, loaded.game, loaded.saved_at.timestamp())
         return hero_id
 
+    def sweep(self) -> Iterator[None]:
+        """Remove the drafts of killed writers, a folder at each step."""
+        remove_drafts(self._data_dir)
+        for name in ("heroes", "backups", "damaged", "replaced"):
+            for folder, _, _ in os.walk(self._data_dir / name):
+                remove_drafts(Path(folder))
+                yield
+
     def _store(self, hero_id: str, game: Game, saved_at: float) -> None:
         path, data = self.path(hero_id), self._format.encode(game.state, saved_at)
-        with _explained("The hero could not be saved", path):
-            if path.exists() and not self._is_as_written(path):
-                self._refuse_to_overwrite_a_problem(hero_id)
+        is_ours = partial(_expect, path, self._ours.get(hero_id))
+        with explained("The hero could not be saved", path):
             self._heroes.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, data)
-        self._written = data
+            write_atomically(path, data, check=is_ours)
+        self._ours[hero_id] = data
         self._back_up(hero_id, game, data)
 
-    def _is_as_written(self, path: Path) -> bool:
-        return 0 < len(self._written) == path.stat().st_size and path.read_bytes() == self._written
-
-    def _refuse_to_overwrite_a_problem(self, hero_id: str) -> None:
-        if problem := self._problem(hero_id):
-            raise FileProblem(f"The hero was not saved, so as not to overwrite {problem}")
+    def _is_a_heros_own(self, path: Path) -> bool:
+        """Either name may be a link."""
+        saves = map(self.path, hero_ids(self._data_dir))
+        return os.path.realpath(path) in map(os.path.realpath, saves)
 
     def _back_up(self, hero_id: str, game: Game, data: bytes) -> None:
         # A night of saves while paused must not age the backups that differ.
@@ -145,45 +169,21 @@ class HeroLibrary:
             self._backed_up = moment
             backups.thin()
 
-    def _problem(self, hero_id: str) -> FileProblem | None:
+    def _problem(self, path: Path) -> FileProblem | None:
         try:
-            self.load(hero_id)
+            self._format.read(path)
         except FileProblem as problem:
             return problem
         return None
 
-    def _listed(self, hero_id: str) -> Listed:
-        try:
-            return _describe(hero_id, self.load(hero_id))
-        except FileProblem as problem:
-            backup = self._newest_good_backup(hero_id)
-            known = _describe(hero_id, backup) if backup else Listed(hero_id, printable(hero_id))
-            can_mend = backup is not None and not isinstance(problem, NewerSave)
-            return evolve(known, problem=str(problem), has_backup=can_mend)
-
-    def _newest_good_backup(self, hero_id: str) -> Loaded | None:
-        for path in self._shelf("backups", hero_id).newest_first():
-            with suppress(FileProblem):
-                return self._format.read(path)
-        return None
-
     def _shelf(self, name: str, hero_id: str) -> Shelf:
-        return Shelf(self._data_dir / name / hero_id)
+        return Shelf(shelf_folder(self._data_dir, name, hero_id))
 
 
-def _describe(hero_id: str, loaded: Loaded) -> Listed:
-    hero = loaded.game.hero
-    return Listed(hero_id, hero.name, hero.look, hero.growth.level, loaded.saved_at)
-
-
-def _recency(listed: Listed) -> float:
-    return listed.saved_at.timestamp() if listed.saved_at else 0
-
-
-@contextmanager
-def _explained(failure: str, path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = error.strerror or error
-        raise FileProblem(f"{failure}: {cause} ({printable(str(path))}).") from error
+def _expect(path: Path, data: bytes | None) -> None:
+    """Raises Displaced unless the file is missing or holds exactly `data`."""
+    with suppress(FileNotFoundError):
+        if path.stat().st_size != len(data or b"") or path.read_bytes() != data:
+            raise Displaced(
+                f"{printable(path.name)} was changed by another program, so it was left as it is."
+            )

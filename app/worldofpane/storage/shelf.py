@@ -1,11 +1,11 @@
-"""A folder of numbered copies of one save: its backups, or what was deleted or damaged."""
+"""A folder of numbered copies of a save: its backups, or what was deleted or replaced."""
 
 import re
 from pathlib import Path
 
 from attrs import frozen
 
-from worldofpane.storage.atomic import write_atomically
+from worldofpane.storage.atomic import move, write_atomically
 
 _COPY = re.compile(r"[0-9]{6,}\.json")
 
@@ -23,11 +23,12 @@ class Shelf:
             return []
         return sorted(copies, key=_number, reverse=True)
 
-    def add(self, data: bytes) -> None:
-        write_atomically(self._next_place(), data)
+    def add(self, data: bytes) -> Path:
+        write_atomically(place := self._next_place(), data)
+        return place
 
     def take_in(self, path: Path) -> None:
-        path.rename(self._next_place())
+        move(path, self._next_place())
 
     def thin(self) -> None:
         """Keep the two newest copies, and about one more for each doubling of age.

@@ -1,6 +1,7 @@
 """A cattrs converter that never coerces, and errors that name the field."""
 
 import re
+import reprlib
 from collections.abc import Callable, Collection, Iterator, Mapping
 from enum import StrEnum
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -26,6 +27,8 @@ _WORDS = {
     dict: "a table of named fields",
     list: "a list",
 }
+# A list or a table may be all of a large file.
+_BRIEFLY = reprlib.Repr()
 
 
 def strict_converter(known_ids: Mapping[Any, Collection[str]]) -> cattrs.Converter:
@@ -65,6 +68,8 @@ def expect(value: Any, kind: Any) -> Any:
 
 
 def _quote(value: object) -> str:
+    if isinstance(value, list | dict):
+        return _shorten(_BRIEFLY.repr(value))
     return _shorten("nothing" if value is None else repr(value))
 
 

@@ -63,7 +63,7 @@ def _run(data_dir: Path | None, seed: int | None, begin: Callable[[Shell], None]
         for demand in (signals.received, app.told_to_quit, app.aboutToQuit):
             demand.connect(shell.quit_now)
         # A logout can still be called off at this point, so it only saves.
-        app.commitDataRequest.connect(lambda _: shell.save())
+        app.commitDataRequest.connect(lambda _: shell.save_anywhere())
         shell.finished.connect(app.exit)
         with CrashHook(folder, shell.stop_after_crash):
             return app.exec()

@@ -1,11 +1,22 @@
-"""The player's settings and window positions, kept in an INI file."""
+"""The player's settings and window positions, kept in INI files."""
 
+import os
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
+from itertools import count, filterfalse
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QLockFile, QObject, QSettings, Signal
+
+from worldofpane.storage.atomic import move
+from worldofpane.storage.errors import FileProblem, quoted
+from worldofpane.storage.ini_file import IniFile, NotText
+from worldofpane.storage.plain_file import TooLarge
+
+_OPTIONS, _GEOMETRY = "options", "geometry"
+_MOST_FAULTS = 3
+_LOCK_WAIT_MS = 500
 
 
 class StripMode(StrEnum):
@@ -54,56 +65,108 @@ class Preferences(QObject):
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._path = path
+        self._places = path.with_name("windows.ini")
+        self._unwritten: dict[str, str] = {}
         self.notice: str | None = None
         self.options = self._read_options()
 
     def change(self, **fields: Any) -> None:
-        options = replace(self.options, **fields)
+        before, options = asdict(self.options), replace(self.options, **fields)
         if options == self.options:
             return
         self.options = options
-        self._write({f"options/{name}": str(v).lower() for name, v in asdict(options).items()})
+        # Only what changed is written, since another copy of the game may have changed the rest.
+        for name, value in asdict(options).items():
+            if value != before[name]:
+                self._unwritten[name] = str(value).lower()
+        try:
+            self._write_changes()
+        except (OSError, FileProblem):
+            self._warn_unwritten(self._path)
         self.changed.emit(options)
 
     def geometry(self, name: str) -> QByteArray | None:
-        data = self._open().value(f"geometry/{name}")
-        return data if isinstance(data, QByteArray) else None
+        # The first release kept these among the settings.
+        for path in (self._places, self._path):
+            data = _qt_settings(path).value(f"{_GEOMETRY}/{name}")
+            if isinstance(data, QByteArray):
+                return data
+        return None
 
     def remember_geometry(self, name: str, data: QByteArray) -> None:
         if data != self.geometry(name):
-            self._write({f"geometry/{name}": data})
-
-    def _open(self) -> QSettings:
-        # A QSettings keeps its first error for life, so each use gets a new one.
-        return QSettings(str(self._path), QSettings.Format.IniFormat)
+            places = _qt_settings(self._places)
+            places.setValue(f"{_GEOMETRY}/{name}", data)
+            places.sync()
+            if places.status() == QSettings.Status.AccessError:
+                self._warn_unwritten(self._places)
 
     def _read_options(self) -> Options:
-        settings = self._open()
-        settings.allKeys()  # Qt parses a section, and finds its faults, only when it is read.
-        if settings.status() != QSettings.Status.NoError:
-            damaged = settings.status() == QSettings.Status.FormatError
-            cause = "is damaged" if damaged else "cannot be read"
-            self.notice = f"The settings file {self._path} {cause}. The defaults are in use."
+        try:
+            file = IniFile.read(self._path, _OPTIONS)
+        except FileProblem as problem:
+            self.notice = f"The defaults are in use instead of {self._path}. {problem}"
             return Options()
-        values, faults = {}, []
-        for name, default in asdict(Options()).items():
-            if settings.contains(key := f"options/{name}"):
-                try:
-                    values[name] = _parse(name, str(settings.value(key)), default)
-                except ValueError as fault:
-                    faults.append(f"{name} must be {fault}, so its default is in use")
+        values, faults = _options_in(file)
+        if len(faults) > _MOST_FAULTS:
+            faults[_MOST_FAULTS:] = [f"More lines like these: {len(faults) - _MOST_FAULTS:,}."]
         if faults:
-            self.notice = f"In the settings file {self._path}, {'; '.join(faults)}."
+            self.notice = " ".join((f"Part of {self._path} is not in use.", *faults))
         return Options(**values)
 
-    def _write(self, values: dict[str, object]) -> None:
-        settings = self._open()
-        for key, value in values.items():
-            settings.setValue(key, value)
-        settings.sync()
-        if settings.status() == QSettings.Status.AccessError:
-            self.notice = f"Settings cannot be written to {self._path}. They last until you quit."
-            self.write_failed.emit(self.notice)
+    def _write_changes(self) -> None:
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        # It unlocks as it goes out of scope. Failing to get it is no reason to lose the change.
+        lock = QLockFile(f"{self._path}.lock")
+        lock.tryLock(_LOCK_WAIT_MS)
+        try:
+            file = IniFile.read(self._path, _OPTIONS)
+        except (NotText, TooLarge):
+            self._set_damaged_file_aside()
+            file = IniFile(_OPTIONS)
+        for name, value in self._unwritten.items():
+            file.set(name, value)
+        file.write(self._path)
+        self._unwritten.clear()
+
+    def _set_damaged_file_aside(self) -> None:
+        names = (f"{self._path.name}.damaged-{number}" for number in count(1))
+        move(self._path, next(filterfalse(os.path.lexists, map(self._path.with_name, names))))
+
+    def _warn_unwritten(self, path: Path) -> None:
+        self.notice = f"Settings cannot be written to {path}. They last until you quit."
+        self.write_failed.emit(self.notice)
+
+
+def _qt_settings(path: Path) -> QSettings:
+    # A QSettings keeps its first error for life, so each use gets a new one.
+    return QSettings(str(path), QSettings.Format.IniFormat)
+
+
+def _options_in(file: IniFile) -> tuple[dict[str, Any], list[str]]:
+    """The values that can be used, and a sentence for each line that cannot."""
+    defaults = asdict(Options())
+    values: dict[str, Any] = {}
+    faults = []
+    for line, section, name, text in file.entries():
+        if section == _GEOMETRY and name not in defaults:
+            continue
+        if text is None:
+            faults.append(f"Line {line}: {quoted(name)} is not of the form name=value.")
+        elif name not in defaults:
+            faults.append(f"Line {line}: there is no setting called {quoted(name)}.")
+        elif section != _OPTIONS:
+            faults.append(f"Line {line}: {name} belongs under [{_OPTIONS}].")
+        else:
+            try:
+                value = _parse(name, text.lower(), defaults[name])
+            except ValueError as allowed:
+                faults.append(f"Line {line}: {name} must be {allowed}, not {quoted(text)}.")
+                continue
+            if values.get(name, value) != value:
+                faults.append(f"Line {line} sets {name} again, and overrules the earlier line.")
+            values[name] = value
+    return values, faults
 
 
 def _parse(name: str, text: str, default: object) -> Any:

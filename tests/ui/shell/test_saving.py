@@ -1,10 +1,15 @@
 import os
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
+from tests.storage.disks import read_only
 from tests.stories import new_game
+from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.saves import state_hash
+from worldofpane.ui.shell.hero_lock import HeroLock
 
 DAY = 24 * 3600
 
@@ -132,3 +137,49 @@ def test_an_empty_lock_left_by_a_power_cut_does_not_keep_the_hero(player):
 
     player.press("L", "1")
     assert player.game.hero.name == "Mirabel"
+
+
+@pytest.mark.parametrize("is_autosave", [True, False])
+def test_saved_does_not_stand_beside_a_failed_save(player, disk, is_autosave):
+    player.make_hero()
+    player.press("Ctrl+S")
+    assert "Saved." in player.words()
+
+    disk.full = True
+    if is_autosave:
+        player.shell.sitting.saver.timer.timeout.emit()
+    else:
+        player.press("Ctrl+S")
+    assert "No space left" in player.words()
+    assert "Saved." not in player.words()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It needs POSIX permissions.")
+def test_in_a_read_only_folder_only_a_living_copy_keeps_a_hero(qapp):
+    with tempfile.TemporaryDirectory() as name:
+        path = Path(name) / "hero.lock"
+        (holder := HeroLock(path)).take()
+        left_by_the_dead = path.read_bytes().replace(b"%d" % os.getpid(), b"99999999", 1)
+        with read_only(path.parent), pytest.raises(FileProblem, match="another copy"):
+            HeroLock(path).take()
+
+        holder.release()
+        path.write_bytes(left_by_the_dead)
+        with read_only(path.parent):
+            HeroLock(path).take()
+        assert path.read_bytes() == left_by_the_dead
+
+
+def test_the_drafts_of_killed_saves_are_swept_up_after_a_launch(launch, tmp_path, qtbot):
+    drafts = [
+        tmp_path / folder / ".000007.json.123.draft"
+        for folder in (".", "heroes", "backups/gone", "damaged/gone", "replaced")
+    ]
+    for path in (*drafts, notes := tmp_path / "heroes" / "my.draft"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("{")
+
+    launch(data_dir=tmp_path)
+
+    qtbot.waitUntil(lambda: not any(path.exists() for path in drafts))
+    assert notes.exists()

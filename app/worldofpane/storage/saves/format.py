@@ -1,7 +1,6 @@
 """A save file: the state, and what is needed to read it safely."""
 
 import hashlib
-import json
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +11,7 @@ from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game, GameState
 from worldofpane.rules.values import Between
 from worldofpane.storage.errors import FileProblem, printable, quoted
-from worldofpane.storage.json_file import read_json
+from worldofpane.storage.json_file import Limits, parse_json, read_json
 from worldofpane.storage.saves import fields
 from worldofpane.storage.saves.audit import Audit, Impossible
 from worldofpane.storage.saves.checks import checked_game
@@ -20,9 +19,11 @@ from worldofpane.storage.strict import structure
 from worldofpane.version import __version__
 
 FORMAT = 1
-# Room for a run on the largest world, whose road and buildings it holds.
+# Room for a run on the largest world, after an editor has indented it and made it UTF-32.
 MAX_BYTES = 32 * 1024 * 1024
 MAX_DEPTH = 150
+# A save of 3 MB has at most about 400,000 values.
+LIMITS = Limits(size=MAX_BYTES, values=450_000, depth=MAX_DEPTH)
 # Windows cannot show a date much later than this.
 _YEAR_3000 = 32_503_680_000
 
@@ -55,7 +56,7 @@ class SaveFormat:
 
     def read(self, path: Path) -> Loaded:
         """Raises a FileProblem that starts with the file's name."""
-        data = read_json(path, max_bytes=MAX_BYTES, max_depth=MAX_DEPTH)
+        data = read_json(path, LIMITS)
         return self.decode(data, printable(path.name))
 
     def decode(self, data: object, where: str) -> Loaded:
@@ -75,7 +76,7 @@ class SaveFormat:
         where = "The hero was not saved, because the save would not load"
         if len(text) > MAX_BYTES:
             raise FileProblem(f"{where}: it is over {MAX_BYTES:,} bytes.")
-        self.decode(json.loads(text), where)
+        self.decode(parse_json(text, LIMITS, where), where)
         return text.encode()
 
 

@@ -9,7 +9,7 @@ from attrs import frozen
 from worldofpane.rules.road.sites import Building, BuildingKind
 from worldofpane.rules.road.world import LONGEST_NAME, World, size_refusal
 from worldofpane.storage.errors import FileProblem, printable, quoted
-from worldofpane.storage.json_file import NestedTooDeep, read_json
+from worldofpane.storage.json_file import Limits, NestedTooDeep, read_json
 from worldofpane.storage.worlds.entities import with_entities
 from worldofpane.storage.worlds.goal import GOAL_DEPTH_LIMIT, read_goal
 from worldofpane.storage.worlds.names import WORLD_KEYS
@@ -20,6 +20,7 @@ from worldofpane.storage.worlds.values import members, unlisted, whole_number
 MAX_BYTES = 1024 * 1024
 # The deepest goal takes two levels of JSON for each of its own, and more if it is wrapped.
 MAX_DEPTH = 150
+_LIMITS = Limits(size=MAX_BYTES, values=MAX_BYTES, depth=MAX_DEPTH)
 _MOST_WARNINGS = 100
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 # Unprintable, but emoji and some scripts are spelled with them.
@@ -34,15 +35,20 @@ class WorldFile:
 
 def read_world(path: Path) -> WorldFile:
     """Raises a FileProblem that starts with the file's name."""
-    try:
-        data = read_json(path, max_bytes=MAX_BYTES, max_depth=MAX_DEPTH, legacy_encoding="cp1252")
-    except NestedTooDeep as problem:
-        raise FileProblem(f"{problem} {GOAL_DEPTH_LIMIT}") from None
+    data = read_world_json(path)
     words = re.sub(r"[_-]+", " ", path.stem).strip()
     try:
         return world_from_json(data, words[:1].upper() + words[1:])
     except FileProblem as problem:
         raise FileProblem(f"{printable(path.name)}: {problem}") from None
+
+
+def read_world_json(path: Path) -> object:
+    try:
+        # People write worlds by hand, and older Windows editors save in Windows-1252.
+        return read_json(path, _LIMITS, legacy_encoding="cp1252")
+    except NestedTooDeep as problem:
+        raise FileProblem(f"{problem} {GOAL_DEPTH_LIMIT}") from None
 
 
 def world_from_json(data: object, name: str) -> WorldFile:

@@ -1,4 +1,4 @@
-"""The saved heroes, sound and damaged alike."""
+"""The saved heroes, sound and damaged alike, a page at a time."""
 
 from datetime import datetime
 from functools import partial
@@ -6,55 +6,97 @@ from functools import partial
 from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.storage.library import Listed
+from worldofpane.storage.catalogue import Listed
 from worldofpane.ui.painting.glass import VIOLET
 from worldofpane.ui.screens.foyer import Foyer
 from worldofpane.ui.shell.hero_files import HeroFiles
+from worldofpane.ui.slices import Job, Slices
+from worldofpane.ui.text import number
 from worldofpane.ui.widgets.button import Button, Tone
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
 
-_NUMBER_KEYS = 9
+# A hero for each number key.
+_PAGE = 9
 _DULL_GLASS = ("#5b566e",)
 
 
 class LoadScreen(Foyer):
     chosen = Signal(object)
 
-    def __init__(self, files: HeroFiles) -> None:
+    def __init__(self, files: HeroFiles, reading: Slices) -> None:
         super().__init__("library")
-        self._files = files
+        self._files, self._reading = files, reading
+        self._page = 0
+        self._newer, self._older = Button("Newer", "PgUp"), Button("Older", "PgDown")
+        self._newer.set_explanation("Newer", "Heroes who were saved later than these.")
+        self._older.set_explanation("Older", "Heroes who were saved earlier than these.")
+        self._newer.clicked.connect(partial(self._turn, -1))
+        self._older.clicked.connect(partial(self._turn, 1))
+        self._range = Label(centred=True)
+        self._pager = Panel(row(self._newer, (self._range, 1), self._older, margin=6))
         self._list = scrolling(QWidget())
         self.new = Button("New hero", "N")
         self.new.set_explanation("New hero", "Make a hero and set out.")
         bring = Button("Import…", "I")
         bring.set_explanation("Import", "Add a hero from a file. It never replaces another.")
         bring.clicked.connect(files.choose_import)
-        shelf = row(None, (self._list, 24), None)
+        shelf = row(None, (column((self._list, 1), self._pager), 24), None)
         self.lay_out("Your heroes", (shelf, 1), None, bring, self.new)
+        self._pager.hide()
         files.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        cards = [self._card(hero, n) for n, hero in enumerate(self._files.listing(), 1)]
-        sheet = holding(column(*(cards or [_nobody()]), None))
+        # A screen that has been left lives on until Qt deletes it.
+        if not self.isHidden():
+            self._reading.start(self._fill())
+
+    def _turn(self, pages: int) -> None:
+        self._page += pages
+        self.refresh()
+
+    def _fill(self) -> Job:
+        if self.focusWidget() not in (self._newer, self._older):
+            # Until there is a card to take it, Enter must not press some other button.
+            self.setFocus()
+        cards = column(None)
         self._list.takeWidget().deleteLater()
-        self._list.setWidget(sheet)
+        self._list.setWidget(sheet := holding(cards))
         sheet.setAutoFillBackground(False)
-        (sheet.findChild(Button) or self.new).setFocus()
+        hero_ids = yield from self._files.latest_first()
+        if not hero_ids:
+            cards.insertWidget(0, _nobody())
+            self.new.setFocus()
+        for place, hero_id in enumerate(self._settle_on_a_page(hero_ids), start=1):
+            cards.insertWidget(place - 1, card := self._card(self._files.describe(hero_id), place))
+            card.show()
+            if self.focusWidget() is self and (first := card.findChild(Button)):
+                first.setFocus()
+            yield
+
+    def _settle_on_a_page(self, hero_ids: list[str]) -> list[str]:
+        last_page = max(0, len(hero_ids) - 1) // _PAGE
+        self._page = min(max(0, self._page), last_page)
+        before = self._page * _PAGE
+        shown = hero_ids[before : before + _PAGE]
+        first, last, total = map(number, (before + 1, before + len(shown), len(hero_ids)))
+        self._range.setText(f"{first} to {last} of {total}")
+        self._newer.set_refusal(None if self._page else "These are the newest.")
+        self._older.set_refusal(None if self._page < last_page else "These are the oldest.")
+        self._pager.setVisible(last_page > 0)
+        return shown
 
     def _card(self, hero: Listed, place: int) -> QWidget:
-        def button(text: str, meaning: str, key: str | None = None, tone: Tone = "plain") -> Button:
+        def button(text: str, meaning: str, key: str, tone: Tone = "plain") -> Button:
             made = Button(text, key, tone)
             made.set_explanation(hero.name, meaning)
             buttons.append(made)
             return made
 
         buttons: list[Button] = []
-        key, export_key, delete_key = (
-            f"{held}{place}" if place <= _NUMBER_KEYS else None for held in ("", "Alt+", "Ctrl+")
-        )
+        key, export_key, delete_key = (f"{held}{place}" for held in ("", "Alt+", "Ctrl+"))
         words = column(spacing=2)
         if hero.saved_at:
             source = "Newest good backup: level" if hero.problem else "Level"

@@ -1,7 +1,7 @@
 """Heroes as files: import, export, delete and restore, each with its question or its message."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -10,10 +10,13 @@ from PySide6.QtCore import QObject, Signal
 
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.creation import Recruit
+from worldofpane.storage.catalogue import Dated, Listed
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
-from worldofpane.storage.library import HeroLibrary, Listed
+from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.shell.save_slot import SaveSlot
+from worldofpane.ui.shell.second_copies import SecondCopies
+from worldofpane.ui.slices import Job, Slices
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
 from worldofpane.ui.windows.file_dialog import FileDialog
@@ -28,15 +31,29 @@ class HeroFiles(QObject):
         self.content = shipped_content()
         self._library = HeroLibrary(data_dir, self.content)
         self._banner, self._dialogs = banner, dialogs
+        self.second_copies = SecondCopies(self._library, banner)
+        Slices(self).start(self._library.sweep())
 
-    def listing(self) -> list[Listed]:
+    def latest_first(self) -> Generator[None, None, list[str]]:
+        """A job that returns every hero's id, and loads none of them."""
+        heroes: list[Dated] = []
         with self._reporting():
-            return self._library.listing()
-        return []
+            for hero in self._library.catalogue.dated():
+                heroes.append(hero)
+                yield
+        return [hero.hero_id for hero in sorted(heroes, reverse=True)]
 
-    def latest(self) -> Listed | None:
+    def describe(self, hero_id: str) -> Listed:
+        return self._library.catalogue.describe(hero_id)
+
+    def find_latest(self, then: Callable[[Listed | None], None]) -> Job:
         """The last one saved, of those that load."""
-        return next((hero for hero in self.listing() if not hero.problem), None)
+        for hero in map(self.describe, (yield from self.latest_first())):
+            if not hero.problem:
+                then(hero)
+                return
+            yield
+        then(None)
 
     def create(self, recruit: Recruit, seed: int) -> tuple[Game, SaveSlot]:
         slot = SaveSlot(self._library, self._library.new_id())
@@ -56,8 +73,9 @@ class HeroFiles(QObject):
 
         def export(path: Path) -> None:
             with self._reporting():
-                self._library.export(game, path)
-                self._banner.tell(Topic.FILES, f"{game.hero.name} was saved to {path}.")
+                kept = self._library.export(game, path)
+                aside = f" The file that was there is now {kept}." if kept else ""
+                self._banner.tell(Topic.FILES, f"{game.hero.name} was saved to {path}.{aside}")
                 if then:
                     then()
 

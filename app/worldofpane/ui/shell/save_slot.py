@@ -3,15 +3,14 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from PySide6.QtCore import QLockFile
+from pathlib import Path
 
 from worldofpane.rules.campaign.commands import TimeAway
 from worldofpane.rules.game import Game
+from worldofpane.storage.catalogue import Listed
 from worldofpane.storage.errors import FileProblem
-from worldofpane.storage.library import HeroLibrary
-
-IN_USE = "This hero is open in another copy of World of Pane. Close that copy first."
+from worldofpane.storage.library import Displaced, HeroLibrary
+from worldofpane.ui.shell.hero_lock import HeroLock
 
 
 class SaveSlot:
@@ -19,22 +18,37 @@ class SaveSlot:
 
     def __init__(self, library: HeroLibrary, hero_id: str) -> None:
         self._library, self._hero_id = library, hero_id
-        self._lock = QLockFile(str(library.lock_path(hero_id)))
+        self._lock = HeroLock(library.lock_path(hero_id))
+        self._spare_name = library.new_id()
+        self._spare: Path | None = None
 
     def load(self) -> Game:
         """Take the hero, and keep hold until `release`."""
-        self._take()
+        self._lock.take()
         try:
-            loaded = self._library.load(self._hero_id)
+            loaded = self._library.open(self._hero_id)
         except FileProblem:
             self.release()
             raise
         loaded.game.apply(TimeAway(int(time.time() - loaded.saved_at.timestamp())))
         return loaded.game
 
-    def save(self, game: Game) -> None:
-        self._take()
-        self._library.save(self._hero_id, game)
+    def save(self, game: Game) -> Listed | None:
+        """If another file has taken the hero's place, the hero moves out, and this describes it."""
+        self._lock.take()
+        usurper = None
+        try:
+            self._library.save(self._hero_id, game)
+        except Displaced:
+            usurper = self._library.catalogue.describe(self._move_out(game))
+        self._replace_spare(None)
+        return usurper
+
+    def save_spare(self, game: Game, *, anywhere: bool) -> Path | None:
+        """After a failed save. It lasts until one succeeds, or else the next launch finds it."""
+        if spare := self._library.save_spare(self._spare_name, game, anywhere=anywhere):
+            self._replace_spare(spare)
+        return spare
 
     def delete(self) -> None:
         with self._taken():
@@ -45,18 +59,25 @@ class SaveSlot:
             self._library.restore_backup(self._hero_id)
 
     def release(self) -> None:
-        self._lock.unlock()
+        self._lock.release()
 
-    def _take(self) -> None:
-        # A full or read-only disk takes no lock. Play goes on, and each save tries again.
-        if self._lock.isLocked() or self._lock.tryLock(0):
-            return
-        if self._lock.error() == QLockFile.LockError.LockFailedError:
-            raise FileProblem(IN_USE)
+    def _move_out(self, game: Game) -> str:
+        """To a new file, so that two synced computers do not take turns. Returns the old id."""
+        old_id, new_id = self._hero_id, self._library.new_id()
+        self._library.save(new_id, game)
+        self.release()
+        self._hero_id, self._lock = new_id, HeroLock(self._library.lock_path(new_id))
+        self._lock.take()
+        return old_id
+
+    def _replace_spare(self, spare: Path | None) -> None:
+        if self._spare and self._spare != spare:
+            self._library.spares.discard(self._spare)
+        self._spare = spare
 
     @contextmanager
     def _taken(self) -> Iterator[None]:
-        self._take()
+        self._lock.take()
         try:
             yield
         finally:

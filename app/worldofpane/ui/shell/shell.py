@@ -5,7 +5,6 @@ The title waits for none of the rules, so whatever needs them is imported where 
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property, partial
@@ -22,6 +21,7 @@ from worldofpane.ui.screens.drill import DrillScreen
 from worldofpane.ui.screens.title import TitleScreen, caption
 from worldofpane.ui.shell.live_options import LiveOptions
 from worldofpane.ui.shell.warm_up import WarmUp
+from worldofpane.ui.slices import Slices
 from worldofpane.ui.sound import Speaker, Tune
 from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.banner import Offer, Topic
@@ -35,7 +35,7 @@ from worldofpane.ui.windows.settings import SettingsDialog
 if TYPE_CHECKING:
     from worldofpane.rules.game import Game
     from worldofpane.rules.hero.creation import Recruit
-    from worldofpane.storage.library import Listed
+    from worldofpane.storage.catalogue import Listed
     from worldofpane.ui.shell.hero_files import HeroFiles
     from worldofpane.ui.shell.save_slot import SaveSlot
     from worldofpane.ui.shell.sitting import Sitting
@@ -62,6 +62,8 @@ class Shell(QObject):
         self.speaker = Speaker(self)
         self.speaker.set_tune(Tune.TOWN)
         self.dialogs = Dialogs(window, self.disclaimer)
+        # Reads heroes for the screen that is up.
+        self.reading = Slices(self)
         self._data_dir, self._seed = data_dir, seed
         self._latest: Listed | None = None
         self._last_drill = ""
@@ -74,10 +76,7 @@ class Shell(QObject):
 
     def open(self) -> None:
         """Put a working title on the screen, and load the rest behind it."""
-        title = self._put_up_title()
-        # If the folder cannot be read, the listing will say why.
-        with suppress(OSError):
-            title.offer("Your last hero" if hero_ids(self._data_dir) else None)
+        self._put_up_title()
         self.window.show_and_paint()
         self.disclaimer.show()
         self._warm_up.start()
@@ -89,6 +88,10 @@ class Shell(QObject):
 
         files = HeroFiles(self._data_dir, self.window.banner, self.dialogs)
         files.imported.connect(self._show_imported)
+        files.second_copies.chosen.connect(lambda hero: self._leave(partial(self._switch, hero)))
+        files.second_copies.list_wanted.connect(lambda: self._leave(self.show_load))
+        self.finished.connect(files.second_copies.keep_unread_news)
+        files.second_copies.catch_up()
         return files
 
     def _connect(self) -> None:
@@ -120,7 +123,7 @@ class Shell(QObject):
         self._put_up_title()
         self._offer_latest()
 
-    def _put_up_title(self) -> TitleScreen:
+    def _put_up_title(self) -> None:
         title = TitleScreen()
         title.resume.clicked.connect(self._continue)
         title.new.clicked.connect(self.show_new_hero)
@@ -128,18 +131,27 @@ class Shell(QObject):
         title.drill.clicked.connect(self.show_drill)
         title.settings.clicked.connect(self._show_settings)
         title.quit.clicked.connect(self.quit)
+        self._latest = None
         self._show(title)
-        return title
+        # If the folder cannot be read, the search for the latest hero will say why.
+        with suppress(OSError):
+            title.offer("Your last hero" if any(hero_ids(self._data_dir)) else None)
 
     def _offer_latest(self) -> None:
         if isinstance(title := self.window.page, TitleScreen):
-            self._latest = hero = self._files.latest()
-            title.offer(caption(hero.name, hero.level) if hero else None)
+            self.reading.start(self._files.find_latest(partial(self._offer, title)))
+
+    def _offer(self, title: TitleScreen, hero: Listed | None) -> None:
+        self._latest = hero
+        title.offer(caption(hero.name, hero.level) if hero else None)
 
     def _continue(self) -> None:
         # Continue is up before any save has been read, and they may all prove damaged.
-        if hero := self._latest or self._files.latest():
-            self._load(hero)
+        if self._latest is None:
+            self._offer_latest()
+            self.reading.finish()
+        if self._latest:
+            self._load(self._latest)
         else:
             self.show_load()
 
@@ -155,7 +167,7 @@ class Shell(QObject):
     def show_load(self) -> None:
         from worldofpane.ui.screens.load import LoadScreen
 
-        screen = LoadScreen(self._files)
+        screen = LoadScreen(self._files, self.reading)
         screen.back.clicked.connect(self.show_title)
         screen.new.clicked.connect(self.show_new_hero)
         screen.chosen.connect(self._load)
@@ -169,6 +181,7 @@ class Shell(QObject):
         self._show(screen)
 
     def _show(self, screen: QWidget, hero_name: str = "") -> None:
+        self.reading.stop()
         self.dialogs.close()
         self.window.banner.clear(Topic.FILES, Topic.DRILL, Topic.CRASH)
         self.window.show_screen(screen, hero_name)
@@ -209,6 +222,11 @@ class Shell(QObject):
         if opened := self._files.open(hero):
             self._sit(*opened)
 
+    def _switch(self, hero: Listed) -> None:
+        # If the hero cannot be opened, the reason is shown over the list.
+        self.show_load()
+        self._load(hero)
+
     def _sit(self, game: Game, slot: SaveSlot | None, cap: int | None = None) -> Sitting:
         from worldofpane.ui.shell.sitting import Sitting
 
@@ -216,6 +234,8 @@ class Shell(QObject):
             game, slot, self.window, self.disclaimer, self.preferences, self.speaker, cap
         )
         sitting.changed.connect(self._show_state)
+        if sitting.saver:
+            sitting.saver.displaced.connect(partial(self._files.second_copies.tell_displaced, game))
         sitting.screen.save_requested.connect(self.save)
         sitting.screen.dialog_wanted.connect(self.dialogs.show)
         self._show(sitting.screen, game.hero.name)
@@ -228,6 +248,10 @@ class Shell(QObject):
     def save(self) -> None:
         if (sitting := self.sitting) and sitting.saver and sitting.saver.save():
             sitting.screen.show_saved()
+
+    def save_anywhere(self) -> None:
+        if self.sitting and self.sitting.saver:
+            self.sitting.saver.save_anywhere()
 
     def _export(self) -> None:
         if self.sitting and self.sitting.saver:
@@ -263,8 +287,7 @@ class Shell(QObject):
     def quit_now(self) -> None:
         """The system's quit, which nothing may hold up."""
         try:
-            if self.sitting and (saver := self.sitting.saver) and not saver.save():
-                logging.getLogger(__name__).error(saver.problem)
+            self.save_anywhere()
         finally:
             self._stand_up(self._finish)
 
@@ -300,6 +323,7 @@ class Shell(QObject):
         self._finished = True
         self.finished.emit()
         self._warm_up.stop()
+        self.reading.stop()
         self._sound_delay.stop()
         self.dialogs.close()
         self.speaker.close()

@@ -38,8 +38,13 @@ class Sitting(QObject):
         )
         self.saver = Saver(slot, game, self) if slot else None
         if self.saver:
-            self.saver.problem_changed.connect(self.changed)
+            self.saver.problem_changed.connect(self._show_saving)
         self.session.clock.changed.connect(self.changed)
+
+    def _show_saving(self) -> None:
+        if self.saver and self.saver.problem:
+            self.screen.show_saved(succeeded=False)
+        self.changed.emit()
 
     def set_hidden(self, hidden: bool) -> None:
         self.combat.set_hidden(hidden)

@@ -21,6 +21,8 @@ class Topic(Enum):
     """Each has at most one line, which a newer one replaces."""
 
     SAVING = auto()
+    # A hero has become two, because of another program or a save that failed.
+    SECOND_COPY = auto()
     SETTINGS = auto()
     FILES = auto()
     DRILL = auto()
@@ -31,10 +33,11 @@ class Offer(NamedTuple):
     text: str
     key: str | None
     action: Callable[[], None]
+    can_decline: bool = False
 
 
 class Banner(QWidget):
-    """A line with an offer has that button, and cannot be dismissed."""
+    """A line with an offer has that button, and cannot be dismissed unless the offer allows it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,31 +62,42 @@ class Banner(QWidget):
         self._pass_on_the_key()
 
     def _post(self, topic: Topic, text: str, offer: Offer | None, *, warning: bool) -> None:
-        if text != self.text(topic):
-            self.clear(topic)
-            offer = offer or Offer(_DISMISS, None, partial(self.clear, topic))
-            self._lines[topic] = line = _Line(text, offer, warning=warning)
-            self._column.addWidget(line)
-            line.show()
-            self._pass_on_the_key()
+        offers = [offer] if offer else []
+        if offer is None or offer.can_decline:
+            offers.append(Offer(_DISMISS, None, partial(self.clear, topic)))
+        if text == self.text(topic):
+            # The same words may be about another hero of the same name.
+            self._lines[topic].offers = offers
+            return
+        self.clear(topic)
+        self._lines[topic] = line = _Line(text, offers, warning=warning)
+        self._column.addWidget(line)
+        line.show()
+        self._pass_on_the_key()
 
     def _pass_on_the_key(self) -> None:
         """Lines cannot share a key, so it goes to the newest that can be dismissed."""
-        buttons = [line.button for line in self._lines.values() if line.button.text() == _DISMISS]
+        lasts = [line.buttons[-1] for line in self._lines.values()]
+        buttons = [button for button in lasts if button.text() == _DISMISS]
         for button in buttons:
             button.set_key(_DISMISS_KEY if button is buttons[-1] else None)
 
 
 class _Line(Panel):
-    def __init__(self, text: str, offer: Offer, *, warning: bool) -> None:
+    def __init__(self, text: str, offers: list[Offer], *, warning: bool) -> None:
         super().__init__()
         fill = theme.TONES["danger" if warning else "magic"][0]
         self.setStyleSheet(f"Panel {{ background: {fill.name()}; border-radius: 0; border: 0 }}")
         self.label = Label(text, wrap=True)
-        self.button = button = Button(offer.text, offer.key)
-        button.set_explanation(offer.text, text)
-        button.clicked.connect(lambda: offer.action())
+        self.offers = offers
+        self.buttons = [Button(offer.text, offer.key) for offer in offers]
+        for place, button in enumerate(self.buttons):
+            button.set_explanation(button.text(), text)
+            button.clicked.connect(partial(self._accept, place))
         # On the left, since on a small screen the disclaimer may cover the right.
-        layout = row(button, (self.label, 1), spacing=12)
+        layout = row(*self.buttons, (self.label, 1), spacing=12)
         layout.setContentsMargins(6, 2, 6, 2)
         self.setLayout(layout)
+
+    def _accept(self, place: int) -> None:
+        self.offers[place].action()
