@@ -43,8 +43,8 @@ def start(desktop):
 
 
 def press_continue(desktop, game):
-    desktop.activate(main_of(desktop, game))
-    desktop.wait_until(lambda: (top := desktop.focused()) and top.pid == game.pid, "the keyboard")
+    desktop.activate(main := main_of(desktop, game))
+    desktop.wait_until(lambda: (top := desktop.focused()) and top.id == main.id, "the keyboard")
     desktop.press("c")
 
 
@@ -82,6 +82,8 @@ def test_a_second_copy_gets_the_hero_only_once_the_first_is_killed(desktop, libr
     (keys,) = desktop.wait_until(lambda: [w for w in desktop.windows() if w.title == "Keys"])
     assert main_of(desktop, second).title == "World of Pane"
     desktop.close(keys)
+    # Closing only asks. Until the dialog has gone, the next key could still be sent to it.
+    desktop.wait_until(lambda: keys.id not in [w.id for w in desktop.windows()], "no dialog")
 
     first.send_signal(signal.SIGKILL)
     first.wait()
