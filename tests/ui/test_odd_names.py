@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import Qt, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPlainTextEdit, QWidget
 
-from tests.ui.heroes import ODD_NAMES
+from tests.ui.heroes import ODD_NAMES, load_hero
 from tests.ui.inspection import enemy_windows
 from tests.ui.tour import TOURS
 from worldofpane.ui.widgets.button import Button
@@ -66,3 +66,12 @@ def test_an_odd_name_is_the_same_in_play_and_after_saving_and_loading(player, na
 
     assert ("label", name) in shown
     assert ("title", f"{name} — World of Pane") in shown
+
+
+def test_a_blank_name_from_an_old_save_is_readable_wherever_it_appears(player):
+    load_hero(player, "newcomer", "\u3164")
+    for keys in ("", "Ctrl+W", "L", "Ctrl+1", "D"):
+        player.press(*keys.split())
+        shown = "\n".join(text for _, text in all_that_shows(player))
+        assert "Nameless hero" in shown
+        assert "\u3164" not in shown

@@ -17,6 +17,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
+from worldofpane.ui.words.names import shown_name
 
 # A hero for each number key.
 _PAGE = 9
@@ -91,7 +92,7 @@ class LoadScreen(Foyer):
     def _card(self, hero: Listed, place: int) -> QWidget:
         def button(text: str, meaning: str, key: str, tone: Tone = "plain") -> Button:
             made = Button(text, key, tone)
-            made.set_explanation(hero.name, meaning)
+            made.set_explanation(shown_name(hero.name), meaning)
             buttons.append(made)
             return made
 
@@ -114,7 +115,7 @@ class LoadScreen(Foyer):
         delete = button("Delete…", "Asks first, and can be undone.", delete_key)
         delete.clicked.connect(partial(self._files.ask_to_delete, hero))
         # On a line of its own, the longest name has room.
-        name = Label(hero.name, "heading", elide=True)
+        name = Label(shown_name(hero.name), "heading", elide=True)
         lines = column(None, name, row((words, 1), *buttons, spacing=8), None, spacing=2)
         return Panel(row(_portrait(hero), (lines, 1), spacing=8, margin=8))
 

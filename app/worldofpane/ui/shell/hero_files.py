@@ -20,6 +20,7 @@ from worldofpane.ui.slices import Job, Slices
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
 from worldofpane.ui.windows.file_dialog import FileDialog
+from worldofpane.ui.words.names import shown_name
 
 
 class HeroFiles(QObject):
@@ -75,7 +76,9 @@ class HeroFiles(QObject):
             with self._reporting():
                 kept = self._library.export(game, path)
                 aside = f" The file that was there is now {kept}." if kept else ""
-                self._banner.tell(Topic.FILES, f"{game.hero.name} was saved to {path}.{aside}")
+                self._banner.tell(
+                    Topic.FILES, f"{shown_name(game.hero.name)} was saved to {path}.{aside}"
+                )
                 if then:
                     then()
 
@@ -86,31 +89,33 @@ class HeroFiles(QObject):
             self.choose_export(self._library.load(hero.hero_id).game)
 
     def ask_to_delete(self, hero: Listed) -> None:
-        words = f"Delete {hero.name}? You can undo this straight afterwards."
+        words = f"Delete {shown_name(hero.name)}? You can undo this straight afterwards."
         delete = Choice("Delete hero", "D", partial(self._delete, hero), "danger")
         self._dialogs.show(Question("Delete this hero?", words, Choice("Keep", "Esc"), delete))
 
     def restore_backup(self, hero: Listed) -> None:
         with self._reporting():
             SaveSlot(self._library, hero.hero_id).restore_backup()
-            self._done(f"{hero.name} was restored from a backup. The damaged file is kept.")
+            self._done(
+                f"{shown_name(hero.name)} was restored from a backup. The damaged file is kept."
+            )
 
     def _import(self, path: Path) -> None:
         with self._reporting():
             hero = self._library.load(self._library.import_file(path)).game.hero
             self.imported.emit()
-            self._banner.tell(Topic.FILES, f"{hero.name} was imported as a new hero.")
+            self._banner.tell(Topic.FILES, f"{shown_name(hero.name)} was imported as a new hero.")
 
     def _delete(self, hero: Listed) -> None:
         with self._reporting():
             SaveSlot(self._library, hero.hero_id).delete()
             undo = Offer("Undo", "Ctrl+Z", partial(self._undelete, hero))
-            self._done(f"{hero.name} was deleted.", undo)
+            self._done(f"{shown_name(hero.name)} was deleted.", undo)
 
     def _undelete(self, hero: Listed) -> None:
         with self._reporting():
             self._library.undelete(hero.hero_id)
-            self._done(f"{hero.name} is back.")
+            self._done(f"{shown_name(hero.name)} is back.")
 
     def _done(self, text: str, offer: Offer | None = None) -> None:
         self._banner.tell(Topic.FILES, text, offer)

@@ -9,6 +9,7 @@ from worldofpane.storage.catalogue import Listed
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
+from worldofpane.ui.words.names import shown_name
 
 _KEY = "Ctrl+G"
 
@@ -25,12 +26,13 @@ class SecondCopies(QObject):
     def tell_displaced(self, game: Game, usurper: Listed) -> None:
         hero = game.hero
         if usurper.problem:
-            cause = f"{hero.name}'s file was changed during play, and is kept as it is."
+            cause = f"{shown_name(hero.name)}'s file was changed during play, and is kept as it is."
             offer = self._list_offer()
         else:
-            cause = f"Another save arrived during play: {usurper.name}, level {usurper.level}."
+            theirs = f"{shown_name(usurper.name)}, level {usurper.level}"
+            cause = f"Another save arrived during play: {theirs}."
             offer = Offer("Play that one", _KEY, partial(self._choose, usurper), can_decline=True)
-        mine = f"Your {hero.name}, level {hero.growth.level}, is now saved separately."
+        mine = f"Your {shown_name(hero.name)}, level {hero.growth.level}, is now saved separately."
         self._unread = f"{cause} {mine} Both are under Load."
         self._banner.warn(Topic.SECOND_COPY, self._unread, offer)
 
@@ -50,7 +52,7 @@ class SecondCopies(QObject):
             else:
                 self._library.spares.discard(spare)
                 news.append(
-                    f"{hero.name}, level {hero.level}, could not be saved last time, "
+                    f"{shown_name(hero.name)}, level {hero.level}, could not be saved last time, "
                     "and has been rescued as a separate hero."
                 )
         if any(news):

@@ -142,8 +142,10 @@ class Shell(QObject):
             self.reading.start(self._files.find_latest(partial(self._offer, title)))
 
     def _offer(self, title: TitleScreen, hero: Listed | None) -> None:
+        from worldofpane.ui.words.names import shown_name
+
         self._latest = hero
-        title.offer(caption(hero.name, hero.level) if hero else None)
+        title.offer(caption(shown_name(hero.name), hero.level) if hero else None)
 
     def _continue(self) -> None:
         # Continue is up before any save has been read, and they may all prove damaged.
@@ -238,7 +240,7 @@ class Shell(QObject):
             sitting.saver.displaced.connect(partial(self._files.second_copies.tell_displaced, game))
         sitting.screen.save_requested.connect(self.save)
         sitting.screen.dialog_wanted.connect(self.dialogs.show)
-        self._show(sitting.screen, game.hero.name)
+        self._show(sitting.screen, sitting.name)
         self._show_state()
         return sitting
 

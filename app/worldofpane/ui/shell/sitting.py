@@ -12,6 +12,7 @@ from worldofpane.ui.shell.saver import Saver
 from worldofpane.ui.sound import Speaker
 from worldofpane.ui.windows.disclaimer import Disclaimer
 from worldofpane.ui.windows.main_window import MainWindow
+from worldofpane.ui.words.names import shown_name
 
 
 class Sitting(QObject):
@@ -30,7 +31,7 @@ class Sitting(QObject):
         cap: int | None,
     ) -> None:
         super().__init__(window)
-        self.game = game
+        self.game, self.name = game, shown_name(game.hero.name)
         self.session = Session(game, self)
         self.combat = CombatController(self.session, window, disclaimer, preferences, cap=cap)
         self.screen = PlayScreen(
