@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from worldofpane.ui.windows.enemy import EnemyWindow
+from worldofpane.ui.combat.enemy_window import EnemyWindow
 
 
 def label_of(widget):
@@ -110,7 +110,7 @@ def missed_by_tab(window):
 
 def entitled_to_windows(player):
     """The ids of the living enemies that should have a window, worked out from the outside."""
-    if not player.shell.sitting or player.session.awaiting_resume or not player.game.battle:
+    if not player.shell.in_play or player.session.awaiting_resume or not player.game.battle:
         return set()
     combat = player.combat
     if combat.hidden or combat.strip_only or player.window.isMinimized():

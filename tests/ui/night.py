@@ -7,7 +7,7 @@ from tests.ui.census import calm_down
 from tests.ui.heroes import load_hero
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.clock import LONGEST_CATCH_UP_MS, SPEEDS, TICK_MS
-from worldofpane.ui.shell.saver import AUTOSAVE_MS
+from worldofpane.ui.saving.saver import AUTOSAVE_MS
 from worldofpane.ui.widgets.log import Log
 
 # The most that the clock ever gives at once, and the ticks between autosaves, at top speed.
@@ -50,7 +50,7 @@ class Night:
             self._await_windows()
             self.windows_opened += len(set(player.combat.windows.values()) - before)
             if tick % AUTOSAVE_TICKS == 0:
-                player.shell.sitting.saver.timer.timeout.emit()
+                player.shell.in_play.saver.timer.timeout.emit()
 
     def come_home(self):
         """To the map, rested, with every window gone: the state in which counts compare."""

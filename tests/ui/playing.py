@@ -40,11 +40,11 @@ class Player:
 
     @property
     def session(self):
-        return self.shell.sitting.session
+        return self.shell.in_play.session
 
     @property
     def combat(self):
-        return self.shell.sitting.combat
+        return self.shell.in_play.combat
 
     @property
     def game(self):
@@ -131,7 +131,7 @@ class Player:
 
     def settle(self):
         """Let Qt deliver what is pending, and delete what is due."""
-        if self.shell.sitting:
+        if self.shell.in_play:
             self.session.clock._timer.blockSignals(True)
         for _ in range(2):
             self.shell.reading.finish()

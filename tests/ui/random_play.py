@@ -138,7 +138,7 @@ class RandomPlayer:
         self.player.press(self._pick(self._dice.choice([MOVING_KEYS, MOVING_KEYS, STRAY_KEYS])))
 
     def wait(self):
-        if self.player.shell.sitting:
+        if self.player.shell.in_play:
             if self.player.session.clock.paused and self._dice.random() < 0.5:
                 self.player.click("Resume", within=self.player.disclaimer)
             # In batches, as the clock gives them at top speed.
@@ -241,7 +241,7 @@ class RandomPlayer:
 
     def save_and_load(self):
         player = self.player
-        if player.shell.sitting and player.shell.sitting.saver:
+        if player.shell.in_play and player.shell.in_play.saver:
             before = state_hash(player.game.state)
             player.window.menus.title.trigger()
             player.settle()

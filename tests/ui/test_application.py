@@ -25,8 +25,8 @@ from worldofpane.ui import application
 def begin(shell):
     shell.show_new_hero()
     shell.window.page._begin.click()
-    shell.sitting.session.clock.set_paused(True)
-    shell.sitting.session.advance(7)
+    shell.in_play.session.clock.set_paused(True)
+    shell.in_play.session.advance(7)
     shell.window.menus.import_hero.trigger()
     QTimer.singleShot(0, lambda: {})
 
@@ -44,7 +44,7 @@ def begin(shell):
     shell.window.page._begin.click()
     shell.window.menus.load.trigger()
     shell.start_drill(3)
-    shell.sitting.session.advance(50)
+    shell.in_play.session.advance(50)
     print(locale.setlocale(locale.LC_CTYPE))
     QTimer.singleShot(100, shell.quit)
 

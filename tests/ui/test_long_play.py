@@ -7,11 +7,11 @@ from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
 from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.combat.enemy_window import EnemyWindow
 from worldofpane.ui.screens.play import PlayScreen
 from worldofpane.ui.screens.title import TitleScreen
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.log import MOST_LINES
-from worldofpane.ui.windows.enemy import EnemyWindow
 
 
 def test_a_hero_left_on_standing_orders_piles_nothing_up(player):

@@ -34,7 +34,7 @@ def can_set_out(player):
 def find_the_way_to_another_fight(player):
     """There was no dead end if plain buttons and patience lead from here to a new battle."""
     player.shell.dialogs.close()
-    if not (player.shell.sitting and player.shell.sitting.saver):
+    if not (player.shell.in_play and player.shell.in_play.saver):
         player.make_hero()
     for _ in range(200):
         if can_set_out(player):

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.ui.text import duration, number, roman, tooltip, window_title
+from worldofpane.ui.text import tooltip, window_title
+from worldofpane.ui.words.numbers import duration, number, roman
 
 ODD_NAMES = [
     "<b>x",

@@ -86,7 +86,7 @@ def in_the_dungeons(player, name):
 def on_the_road(player, name):
     player.make_hero(name)
     player.press("R")
-    yield "the gate"
+    yield "setting up a run"
     player.click("Set out")
     run = player.game.road.run
     for place, is_there in (

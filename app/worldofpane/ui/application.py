@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QSettings, Signal
 from PySide6.QtWidgets import QApplication
 
 from worldofpane.storage.folders import default_data_dir
-from worldofpane.ui.pictures import icon
+from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.shell.crash import CrashHook
 from worldofpane.ui.shell.shell import Shell

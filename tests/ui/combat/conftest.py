@@ -7,13 +7,13 @@ from worldofpane.rules.campaign.commands import StageBattle
 from worldofpane.sim.drill import drill_game
 from worldofpane.storage.content import shipped_content
 from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.combat.enemy_window import EnemyWindow
 from worldofpane.ui.combat.strip import EnemyStrip
 from worldofpane.ui.motion import set_reduced_motion
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.session import Session
 from worldofpane.ui.theme import apply_theme
 from worldofpane.ui.windows.disclaimer import Disclaimer
-from worldofpane.ui.windows.enemy import EnemyWindow
 
 PATIENCE_MS = 30_000
 

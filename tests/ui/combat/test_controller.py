@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication
 
 from worldofpane.rules.battle.events import Departed, Fate
 from worldofpane.ui.combat import pacer
+from worldofpane.ui.combat.enemy_window import EnemyWindow
 from worldofpane.ui.combat.surroundings import Surroundings
 from worldofpane.ui.motion import set_reduced_motion
-from worldofpane.ui.windows.enemy import EnemyWindow
 
 
 def test_each_enemy_is_a_top_level_window_that_never_takes_the_keyboard(fight):

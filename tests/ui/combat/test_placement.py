@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 
-from worldofpane.ui.combat.desk import Desk, clear_of, distance, nudged_into
 from worldofpane.ui.combat.placement import Stature, horde, tidy_group
-from worldofpane.ui.combat.seating import Seating
+from worldofpane.ui.combat.window_places import WindowPlaces
+from worldofpane.ui.windows.desk import Desk, clear_of, distance, nudged_into
 
 FRAME = QMargins(1, 24, 1, 4)
 NOWHERE = QPoint(-9999, -9999)
@@ -33,10 +33,10 @@ ROOMY = {
 AT_200_PERCENT = desk_of(QRect(0, 0, 960, 540), QRect(40, 10, 882, 508))
 
 
-def seat_everyone(desk, count, pointer=NOWHERE):
+def place_everyone(desk, count, pointer=NOWHERE):
     line = dict.fromkeys(range(count), Stature.ORDINARY)
-    seating = Seating(desk, line)
-    places = [seating.seat(enemy, line[enemy], pointer) for enemy in reversed(line)]
+    window_places = WindowPlaces(desk, line)
+    places = [window_places.assign(enemy, line[enemy], pointer) for enemy in reversed(line)]
     return [place + FRAME for place in reversed(places) if place]
 
 
@@ -48,7 +48,7 @@ def overlap(places):
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 5, 8])
 def test_a_group_stands_apart_and_clear_of_the_main_window(name, count):
     desk = ROOMY[name]
-    places = seat_everyone(desk, count)
+    places = place_everyone(desk, count)
 
     assert len(places) == count
     assert not overlap([*places, desk.main])
@@ -56,13 +56,13 @@ def test_a_group_stands_apart_and_clear_of_the_main_window(name, count):
 
 
 def test_a_small_group_is_one_row_right_beside_the_main_window():
-    places = seat_everyone(FULL_HD, 3)
+    places = place_everyone(FULL_HD, 3)
     assert len({place.bottom() for place in places}) == 1
     assert 0 < places[0].left() - FULL_HD.main.right() < 20
 
 
 def test_panes_shrink_as_the_crowd_grows():
-    widths = [seat_everyone(LAPTOP, count)[0].width() for count in (1, 5, 12, 300)]
+    widths = [place_everyone(LAPTOP, count)[0].width() for count in (1, 5, 12, 300)]
     assert widths == sorted(set(widths), reverse=True)
 
 
@@ -93,21 +93,21 @@ def test_a_thousand_pile_up_on_the_tiles_and_still_leave_the_main_window_clear(n
 
 @pytest.mark.parametrize("count", [1, 5, 300])
 def test_with_no_room_beside_it_enemies_lie_over_the_main_window_but_not_its_controls(count):
-    places = seat_everyone(AT_200_PERCENT, count)
+    places = place_everyone(AT_200_PERCENT, count)
     assert len(places) == count
     assert all(AT_200_PERCENT.allows(place) for place in places)
 
 
 def test_with_no_room_anywhere_nobody_is_seated():
     screen = QRect(0, 0, 800, 600)
-    assert seat_everyone(Desk(screen, screen, (screen,), FRAME), 3) == []
+    assert place_everyone(Desk(screen, screen, (screen,), FRAME), 3) == []
 
 
 def test_a_latecomer_takes_the_gap_that_another_left():
-    seating = Seating(FULL_HD, dict.fromkeys((1, 2, 3), Stature.ORDINARY))
-    places = {enemy: seating.seat(enemy, Stature.ORDINARY, NOWHERE) for enemy in (3, 2, 1)}
-    seating.vacate(2)
-    assert places[2].contains(seating.seat(4, Stature.SMALL, NOWHERE))
+    window_places = WindowPlaces(FULL_HD, dict.fromkeys((1, 2, 3), Stature.ORDINARY))
+    places = {enemy: window_places.assign(enemy, Stature.ORDINARY, NOWHERE) for enemy in (3, 2, 1)}
+    window_places.vacate(2)
+    assert places[2].contains(window_places.assign(4, Stature.SMALL, NOWHERE))
 
 
 points = st.builds(QPoint, st.integers(-300, 2000), st.integers(-300, 1200))
@@ -119,7 +119,7 @@ def test_no_place_is_ever_off_screen_over_the_controls_or_under_the_pointer(
     size, corner, pointer, count
 ):
     desk = desk_of(QRect(QPoint(), size), QRect(corner, QSize(902, 668)))
-    for place in seat_everyone(desk, count, pointer):
+    for place in place_everyone(desk, count, pointer):
         assert desk.screen.contains(place)
         assert desk.allows(place)
         assert not place.contains(pointer)

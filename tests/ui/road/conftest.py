@@ -9,8 +9,8 @@ from worldofpane.rules.road import bag, cards
 from worldofpane.rules.road.events import Source
 from worldofpane.ui.panels.kit import Kit
 from worldofpane.ui.screens.road.board.board import Board
-from worldofpane.ui.screens.road.gate import GateScreen
 from worldofpane.ui.screens.road.hand import Hand
+from worldofpane.ui.screens.road.run_setup import RunSetupScreen
 
 
 class Walker:
@@ -49,7 +49,7 @@ class Walker:
         return path
 
     def open_world(self, path):
-        if not self.visible(GateScreen):
+        if not self.visible(RunSetupScreen):
             self.press("R")
         self.press("F")
         dialog = self.dialog

@@ -8,7 +8,7 @@ from worldofpane.rules.road.book import FoeKind
 from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Direction
 from worldofpane.ui.screens.road import scenery
-from worldofpane.ui.screens.road.board.cast import HERO
+from worldofpane.ui.screens.road.board.board_sprites import HERO
 from worldofpane.ui.screens.road.board.sprite import Sprite
 
 

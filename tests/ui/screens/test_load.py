@@ -44,7 +44,7 @@ def test_a_newer_save_is_explained_and_cannot_be_played_or_replaced(player):
     path.write_text(newer)
     player.press("Ctrl+W", "C", "L", "1")
     assert "newer" in player.words()
-    assert player.shell.sitting is None
+    assert player.shell.in_play is None
     assert path.read_text() == newer
 
 

@@ -13,8 +13,8 @@ from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.journal import Tally
 from worldofpane.storage.saves import state_hash
+from worldofpane.ui.painting.pictures import picture_path
 from worldofpane.ui.panels.slots import PassiveSlot
-from worldofpane.ui.pictures import picture_path
 from worldofpane.ui.screens.journal.chart import Chart
 from worldofpane.ui.screens.orders import SENSIBLE
 from worldofpane.ui.widgets.bar import Bar

@@ -12,7 +12,7 @@ from worldofpane.rules.battle.strikes import damage_range
 from worldofpane.rules.campaign.commands import GiveOrders, StageBattle
 from worldofpane.rules.campaign.state import Orders
 from worldofpane.ui.combat.readout import read
-from worldofpane.ui.pictures import picture_path
+from worldofpane.ui.painting.pictures import picture_path
 from worldofpane.ui.screens import town
 from worldofpane.ui.words.hints import hints
 
@@ -109,9 +109,9 @@ def test_the_hero_sits_on_the_bench(player, game, monkeypatch):
     game.hero.body.health = 1
     player.press("T", "3")
     player.window.grab()
-    assert drawn[-1] == f"{game.hero.look}_sit"
+    assert drawn[-1] == f"{game.hero.look}_begin_play"
     for look in game.content.hero.rules.creation.looks:
-        assert picture_path("heroes", f"{look}_sit").exists()
+        assert picture_path("heroes", f"{look}_begin_play").exists()
 
 
 def test_a_first_forecast_agrees_with_its_own_advice(player, game, qtbot):

@@ -21,7 +21,7 @@ def trip(player):
 
 def test_a_bug_stops_the_game_names_the_log_and_spares_the_save(player):
     player.make_hero("Osric")
-    autosave = player.shell.sitting.saver.timer
+    autosave = player.shell.in_play.saver.timer
     trip(player)
 
     log = player.data_dir / "worldofpane.log"

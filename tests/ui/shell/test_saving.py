@@ -9,7 +9,7 @@ from tests.storage.disks import read_only
 from tests.stories import new_game
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.saves import state_hash
-from worldofpane.ui.shell.hero_lock import HeroLock
+from worldofpane.ui.saving.hero_lock import HeroLock
 
 DAY = 24 * 3600
 
@@ -33,7 +33,7 @@ def test_saving_and_every_way_of_leaving_keep_the_very_moment(player, key):
 def test_the_hero_is_saved_every_thirty_seconds(player):
     player.make_hero()
     player.wait(3)
-    timer = player.shell.sitting.saver.timer
+    timer = player.shell.in_play.saver.timer
     assert (timer.isActive(), timer.interval()) == (True, 30_000)
 
     timer.timeout.emit()
@@ -95,7 +95,7 @@ def test_an_unsaved_hero_is_left_only_on_the_players_word(player, disk):
     player.make_hero()
     disk.full = True
     player.press("Ctrl+W", "T", "Esc")
-    assert player.shell.sitting
+    assert player.shell.in_play
 
     player.press("Ctrl+W", "U")
     assert player.button("Continue")
@@ -147,7 +147,7 @@ def test_saved_does_not_stand_beside_a_failed_save(player, disk, is_autosave):
 
     disk.full = True
     if is_autosave:
-        player.shell.sitting.saver.timer.timeout.emit()
+        player.shell.in_play.saver.timer.timeout.emit()
     else:
         player.press("Ctrl+S")
     assert "No space left" in player.words()

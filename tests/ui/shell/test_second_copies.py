@@ -10,7 +10,7 @@ from tests.stories import new_game
 VISITOR = SAVES.encode(new_game(name="Visitor").state, 0)
 THEIRS = {"valid": VISITOR, "newer": json.dumps({"format": 999}).encode(), "emptied": b""}
 WRITES = {
-    "autosave": lambda player: player.shell.sitting.saver.timer.timeout.emit(),
+    "autosave": lambda player: player.shell.in_play.saver.timer.timeout.emit(),
     "save": lambda player: player.press("Ctrl+S"),
     "title": lambda player: player.press("Ctrl+W"),
     "quit": lambda player: player.press("Ctrl+Q"),
@@ -150,7 +150,7 @@ def test_while_saving_fails_the_hero_reaches_the_data_folder_and_no_other(player
     file.parent.write_text("in the way")
     for _ in range(2):
         player.wait(1)
-        player.shell.sitting.saver.timer.timeout.emit()
+        player.shell.in_play.saver.timer.timeout.emit()
 
     [spare] = player.data_dir.glob("*.json")
     assert SAVES.read(spare).game.state.tick == 30

@@ -5,8 +5,17 @@ import numpy as np
 import pytest
 
 from worldofpane.storage.resources import RESOURCES
-from worldofpane.ui.sound.catalogue import EFFECT_NAMES, RUN, Tune, effect_file, tune_file
-from worldofpane.ui.sound.clip import FULL_SCALE, RATE, ClipError, read_clip
+from worldofpane.ui.sound.catalogue import (
+    EFFECT_NAMES,
+    FULL_SCALE,
+    RATE,
+    RUN,
+    ClipError,
+    Tune,
+    effect_file,
+    read_clip,
+    tune_file,
+)
 from worldofpane.ui.sound.mixer import EFFECT_ROOM, MUSIC_ROOM
 
 FILES = [*map(tune_file, Tune), *map(effect_file, EFFECT_NAMES)]

@@ -3,8 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from worldofpane.ui.sound.catalogue import EFFECT_NAMES, RUN, Effect
-from worldofpane.ui.sound.clip import FULL_SCALE, RATE
+from worldofpane.ui.sound.catalogue import EFFECT_NAMES, FULL_SCALE, RATE, RUN, Effect
 from worldofpane.ui.sound.mixer import EFFECT_ROOM, FANFARE_SECONDS, Mixer, load
 
 

@@ -1,8 +1,7 @@
 import pytest
 
 from worldofpane.ui.sound import catalogue
-from worldofpane.ui.sound.catalogue import Effect, Tune, effect_file, tune_file
-from worldofpane.ui.sound.clip import RATE, read_clip
+from worldofpane.ui.sound.catalogue import RATE, Effect, Tune, effect_file, read_clip, tune_file
 from worldofpane.ui.sound.effect_player import EffectPlayer
 from worldofpane.ui.sound.music_player import MusicPlayer
 

@@ -14,15 +14,15 @@ from worldofpane.rules.table import Event
 from worldofpane.rules.values import MonsterId
 from worldofpane.ui.combat.departures import Departures
 from worldofpane.ui.combat.enemy_view import actors_in
+from worldofpane.ui.combat.enemy_window import EnemyWindow
 from worldofpane.ui.combat.pacer import Pacer
 from worldofpane.ui.combat.placement import Stature
 from worldofpane.ui.combat.readout import glass_colours, statures
-from worldofpane.ui.combat.seating import Seating
 from worldofpane.ui.combat.surroundings import Surroundings
 from worldofpane.ui.combat.taskbar import keep_application_icon_to
+from worldofpane.ui.combat.window_places import WindowPlaces
 from worldofpane.ui.preferences import Preferences, StripMode
 from worldofpane.ui.session import Session
-from worldofpane.ui.windows.enemy import EnemyWindow
 
 # After this many time-outs in a row, nobody waits for the rest of a horde to open.
 _STALLS_TO_GIVE_UP = 2
@@ -54,7 +54,7 @@ class CombatController(QObject):
         self._closed = False
         self._battle: Battle | None = None
         self._statures: dict[MonsterId, Stature] = {}
-        self._seating: Seating | None = None
+        self._places: WindowPlaces | None = None
         # Who is to have a window, front first, and those of them who have none yet.
         self._wanted: dict[int, Fighter] = {}
         self._to_open: list[Fighter] = []
@@ -66,7 +66,7 @@ class CombatController(QObject):
         keep_application_icon_to(main_window, disclaimer)
         self._surroundings = Surroundings(main_window, disclaimer, self)
         self._surroundings.changed.connect(self._reconcile)
-        self._surroundings.rearranged.connect(self._reseat)
+        self._surroundings.rearranged.connect(self._rearrange)
         self._pacer = Pacer(self._next_window, self, gently=self._surroundings.is_fragile)
         self._pacer.rested.connect(self._on_rested)
         self._pacer.closed.connect(self._reconcile)
@@ -148,7 +148,7 @@ class CombatController(QObject):
             self._retire(enemy)
         if not self._shows_windows:
             self._departures.hurry()
-            self._seating = None
+            self._places = None
         self._to_open = [each for key, each in self._wanted.items() if key not in self.windows]
         if battle:
             self._refresh(battle)
@@ -163,7 +163,7 @@ class CombatController(QObject):
     def _begin(self, battle: Battle | None) -> None:
         for enemy in sorted(self.windows):
             self._retire(enemy)
-        self._battle, self._seating, self._announced = battle, None, False
+        self._battle, self._places, self._announced = battle, None, False
         self.folded, self._given_up = set(), set()
         self._opening_time.invalidate()
         if battle:
@@ -178,8 +178,8 @@ class CombatController(QObject):
 
     def _retire(self, enemy: int) -> None:
         window = self.windows.pop(enemy)
-        if self._seating:
-            self._seating.vacate(enemy)
+        if self._places:
+            self._places.vacate(enemy)
         has_left = self._battle is None or self._battle is not self._session.game.battle
         if enemy not in self.folded and (not window.enemy.alive or has_left):
             self._departures.add(window)
@@ -218,12 +218,12 @@ class CombatController(QObject):
             return None
         if not self._opening_time.isValid():
             self._opening_time.start()
-        if self._seating is None:
+        if self._places is None:
             line = {key: self._stature(enemy) for key, enemy in self._wanted.items()}
-            self._seating = Seating(self._surroundings.desk(), line)
+            self._places = WindowPlaces(self._surroundings.desk(), line)
         # From the back of the line, so that those who fight first end up on top.
         enemy = self._to_open[-1]
-        place = self._seating.seat(enemy.id, self._stature(enemy), QCursor.pos())
+        place = self._places.assign(enemy.id, self._stature(enemy), QCursor.pos())
         if place is None:
             return None
         self._to_open.pop()
@@ -247,19 +247,19 @@ class CombatController(QObject):
             self.all_open.emit(len(self.windows), elapsed / 1000)
         self.changed.emit()
 
-    def _reseat(self) -> None:
+    def _rearrange(self) -> None:
         """Reopen whatever now lies over the controls, or is off the main window's screen."""
-        if self._seating is None or not self._surroundings.knows_positions:
+        if self._places is None or not self._surroundings.knows_positions:
             return
         desk = self._surroundings.desk()
         places = [window.geometry() + desk.frame for window in self.windows.values()]
-        places += self._seating.planned_for(enemy.id for enemy in self._to_open)
+        places += self._places.planned_for(enemy.id for enemy in self._to_open)
         if all(desk.allows(place) for place in places):
-            self._seating.move_to(desk)
+            self._places.move_to(desk)
             return
         while self.windows:
             self._pacer.close(self.windows.popitem()[1])
-        self._seating = None
+        self._places = None
         self._reconcile()
 
     def _animate(self, event: Event) -> None:

@@ -5,7 +5,7 @@ from collections import deque
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from worldofpane.ui.combat.enemy_view import SHATTER_MS
-from worldofpane.ui.windows.enemy import EnemyWindow
+from worldofpane.ui.combat.enemy_window import EnemyWindow
 
 LINGER_MS = SHATTER_MS + 70
 # Those that fall together break one after another, in a ripple of bounded length.

@@ -23,8 +23,9 @@ from worldofpane.rules.table import Event
 from worldofpane.ui.combat.portrait import AT_REST, Moment
 from worldofpane.ui.combat.readout import Readout, explanation, read
 from worldofpane.ui.motion import Motion
-from worldofpane.ui.text import number, tooltip
+from worldofpane.ui.text import tooltip
 from worldofpane.ui.theme import GOLD, GOOD, QUIET, TEXT
+from worldofpane.ui.words.numbers import number
 
 SHATTER_MS = 480
 MOST_ANIMATED = 24

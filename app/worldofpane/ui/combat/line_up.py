@@ -19,8 +19,8 @@ from worldofpane.ui.painting.breakage import draw_shatter
 from worldofpane.ui.painting.canvas import pixel_ratio
 from worldofpane.ui.painting.glass import arched_glass
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.words.numbers import number
 
 _NARROWEST = 84
 _WIDEST = 210

@@ -9,8 +9,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from worldofpane.ui.combat.enemy_window import EnemyWindow
 from worldofpane.ui.timers import one_shot, repeating
-from worldofpane.ui.windows.enemy import EnemyWindow
 
 MOST_UNPAINTED = 4
 PATIENCE_MS = 1500

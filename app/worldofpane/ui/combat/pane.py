@@ -22,8 +22,8 @@ from worldofpane.ui.combat.portrait import (
 from worldofpane.ui.combat.readout import Readout
 from worldofpane.ui.painting.bar import draw_bar
 from worldofpane.ui.painting.canvas import pixel_ratio
+from worldofpane.ui.painting.pictures import picture
 from worldofpane.ui.painting.tag import draw_tag, tag_size
-from worldofpane.ui.pictures import picture
 from worldofpane.ui.theme import (
     GOLD,
     GROUND,

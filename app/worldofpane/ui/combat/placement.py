@@ -6,7 +6,7 @@ from itertools import accumulate, count, islice
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 
-from worldofpane.ui.combat.desk import Desk, area, distance, holds, nearest_in, nudged_into
+from worldofpane.ui.windows.desk import Desk, area, distance, holds, nearest_in, nudged_into
 
 LARGEST_GROUP = 12
 HORDE_PANES = (QSize(136, 140), QSize(116, 126), QSize(100, 112), QSize(84, 96))

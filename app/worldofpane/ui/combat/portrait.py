@@ -10,7 +10,7 @@ from worldofpane.ui.combat.readout import Aim, Readout
 from worldofpane.ui.painting.breakage import draw_cracks, draw_shatter
 from worldofpane.ui.painting.canvas import blank, cached, pixel_ratio, round_pen, smoothly
 from worldofpane.ui.painting.glass import arch_path, arched_glass
-from worldofpane.ui.pictures import picture
+from worldofpane.ui.painting.pictures import picture
 from worldofpane.ui.theme import GOLD, LEAD, QUIET, TEXT, body_font
 
 _BOSS_GOLD = ("#b8862a", "#d9a52e")

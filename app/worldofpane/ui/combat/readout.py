@@ -14,7 +14,7 @@ from worldofpane.rules.battle.turns import next_move, wind_up
 from worldofpane.rules.game import Game
 from worldofpane.rules.values import MonsterId
 from worldofpane.ui.combat.placement import Stature
-from worldofpane.ui.text import number
+from worldofpane.ui.words.numbers import number
 
 _ROAD_COLOURS = ("#1d7f55", "#2fa35c", "#6b8f2a", "#a8d86e")
 # The wind-up has its own bar, and the other two are only the rules' bookkeeping.

@@ -9,10 +9,10 @@ from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.combat.line_up import LineUp
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.words.numbers import number
 
 _NO_BATTLE = "There is no battle."
 _LINE_UP_HEIGHT = 70

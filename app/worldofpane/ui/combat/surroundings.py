@@ -1,20 +1,27 @@
 """What the game knows of the desktop: its own windows and their screen, and no one else's."""
 
+import os
+
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
-from worldofpane.ui.combat.desk import Desk
 from worldofpane.ui.timers import one_shot
-from worldofpane.ui.xwayland import MOST_IN_XWAYLAND, in_xwayland
+from worldofpane.ui.windows.desk import Desk
 
 # For a desktop that does not say how thick its frames are.
 _USUAL_FRAME = QMargins(2, 28, 2, 4)
 _SETTLE_MS = 250
 _MOST_UNPLACED = 8
+# A flood of windows can crash XWayland, and every X program with it.
+MOST_IN_XWAYLAND = 100
 _SHOWING = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange, QEvent.Type.Expose)
 _MOVING = (QEvent.Type.Move, QEvent.Type.Resize)
+
+
+def in_xwayland() -> bool:
+    return QGuiApplication.platformName() == "xcb" and "WAYLAND_DISPLAY" in os.environ
 
 
 class Surroundings(QObject):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import AnyRect, round_pen, smoothly
-from worldofpane.ui.pictures import draw_cover
+from worldofpane.ui.painting.pictures import draw_cover
 
 
 def draw_scene(painter: QPainter, rect: AnyRect, scene: str) -> None:

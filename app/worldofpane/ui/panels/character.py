@@ -12,7 +12,7 @@ from worldofpane.ui.panels.gear import GearList
 from worldofpane.ui.panels.kit import Kit
 from worldofpane.ui.panels.slots import Belt, PassiveSlot
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import duration, number, tooltip
+from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
@@ -21,6 +21,7 @@ from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
 from worldofpane.ui.words.names import shown_name
+from worldofpane.ui.words.numbers import duration, number
 
 _WIDTH_IN_LINES = 14.6
 _MOST_OF_THE_WINDOW = 0.29

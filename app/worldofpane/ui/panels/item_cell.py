@@ -8,7 +8,7 @@ from worldofpane.rules.road.items import Item, ItemKind, Place
 from worldofpane.ui import theme
 from worldofpane.ui.painting.bar import draw_bar
 from worldofpane.ui.painting.canvas import round_pen, smoothly
-from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.widgets.draggable import Draggable
 
 ITEM_FORMAT = "application/x-worldofpane-item"

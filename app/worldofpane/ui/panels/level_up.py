@@ -9,9 +9,8 @@ from worldofpane.rules.game import Game
 from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.values import PassiveId
-from worldofpane.ui.pictures import icon
+from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import roman
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.label import Label
@@ -19,6 +18,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
+from worldofpane.ui.words.numbers import roman
 
 _PICK_KEYS = "ZXC"
 _POINT_KEYS = "VBN"

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL, Passive
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.tag import draw_tag, tag_size
-from worldofpane.ui.pictures import draw_picture
-from worldofpane.ui.text import roman, tooltip
+from worldofpane.ui.text import tooltip
+from worldofpane.ui.words.numbers import roman
 from worldofpane.ui.words.stats import passive_lines
 
 _SIDE = 34

@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox
 
+from worldofpane.ui.combat.surroundings import MOST_IN_XWAYLAND, in_xwayland
 from worldofpane.ui.preferences import LIMITS
-from worldofpane.ui.screens.foyer import Foyer
-from worldofpane.ui.text import number
+from worldofpane.ui.screens.menu_screen import MenuScreen
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.picture_button import PictureButton
-from worldofpane.ui.xwayland import MOST_IN_XWAYLAND, in_xwayland
+from worldofpane.ui.words.numbers import number
 
 _SIZES = {
     5: ("A draught", "slimelet"),
@@ -34,7 +34,7 @@ _XWAYLAND_WARNING = (
 )
 
 
-class DrillScreen(Foyer):
+class DrillScreen(MenuScreen):
     chosen = Signal(int)
 
     def __init__(self, last_result: str) -> None:

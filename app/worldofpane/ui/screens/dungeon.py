@@ -7,13 +7,13 @@ from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.combat.strip import EnemyStrip
 from worldofpane.ui.screens.dungeon_scene import DungeonScene
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.battle_buttons import MagicButton, PotionButton
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.log import Log
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.numbers import number
 
 _NO_COIN = -1
 

@@ -13,11 +13,12 @@ from worldofpane.sim.forecast import Forecast, Forecaster
 from worldofpane.ui import theme
 from worldofpane.ui.forecasting import Forecasting
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import duration, number, tooltip
+from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.numbers import duration, number
 from worldofpane.ui.words.road_hints import road_objective
 
 _WOUNDS_NAMED = 3

@@ -12,14 +12,15 @@ from worldofpane.rules.table import Event
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import blank, round_pen, smoothly
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_plate, draw_scene, draw_sign
-from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number, tooltip
+from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.coins import COIN_SIDE, FlyingCoin, StrayCoin
 from worldofpane.ui.widgets.die import Die
 from worldofpane.ui.widgets.hero_figure import HeroFigure
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.numbers import number
 
 _TRACK_HEIGHT = 30
 _MARGIN = 8

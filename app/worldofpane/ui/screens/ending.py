@@ -8,13 +8,13 @@ from worldofpane.rules.journal import Tally
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.painting.plate import draw_scene
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import duration, number
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words.names import shown_name
+from worldofpane.ui.words.numbers import duration, number
 
 
 class EndingScreen(View):

@@ -8,23 +8,23 @@ from PySide6.QtWidgets import QWidget
 
 from worldofpane.storage.catalogue import Listed
 from worldofpane.ui.painting.glass import VIOLET
-from worldofpane.ui.screens.foyer import Foyer
-from worldofpane.ui.shell.hero_files import HeroFiles
+from worldofpane.ui.saving.hero_files import HeroFiles
+from worldofpane.ui.screens.menu_screen import MenuScreen
 from worldofpane.ui.slices import Job, Slices
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.button import Button, Tone
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.words.names import shown_name
+from worldofpane.ui.words.numbers import number
 
 # A hero for each number key.
 _PAGE = 9
 _DULL_GLASS = ("#5b566e",)
 
 
-class LoadScreen(Foyer):
+class LoadScreen(MenuScreen):
     chosen = Signal(object)
 
     def __init__(self, files: HeroFiles, reading: Slices) -> None:

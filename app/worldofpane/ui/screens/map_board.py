@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.painting.canvas import cached
+from worldofpane.ui.painting.pictures import draw_picture, picture_path
 from worldofpane.ui.painting.plate import draw_frame
-from worldofpane.ui.pictures import draw_picture, picture_path
 from worldofpane.ui.widgets.picture_button import PictureButton
 
 Spot = tuple[int, int]

@@ -11,7 +11,7 @@ from worldofpane.rules.hero.book import Attribute, HeroRules
 from worldofpane.rules.hero.creation import MAX_NAME_LENGTH, Recruit, random_recruit
 from worldofpane.rules.hero.stats import Rate, Sheet
 from worldofpane.rules.values import LookId
-from worldofpane.ui.screens.foyer import Foyer
+from worldofpane.ui.screens.menu_screen import MenuScreen
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
@@ -39,7 +39,7 @@ _STEP_KEYS = {
 }
 
 
-class NewHeroScreen(Foyer):
+class NewHeroScreen(MenuScreen):
     """It opens on a random hero, so that Enter alone starts a game."""
 
     chosen = Signal(object)

@@ -21,8 +21,8 @@ from worldofpane.ui.screens.ending import EndingScreen
 from worldofpane.ui.screens.journal.page import JournalPage
 from worldofpane.ui.screens.orders import OrdersPage
 from worldofpane.ui.screens.page import Page
-from worldofpane.ui.screens.road.gate import GATE_NOTICE, GateScreen
 from worldofpane.ui.screens.road.run import RunScreen
+from worldofpane.ui.screens.road.run_setup import SETUP_NOTICE, RunSetupScreen
 from worldofpane.ui.screens.stats import StatsPage
 from worldofpane.ui.screens.town import TownScreen
 from worldofpane.ui.screens.wardrobe import WardrobePage
@@ -31,8 +31,7 @@ from worldofpane.ui.session import Session
 from worldofpane.ui.sound.cues import Cues
 from worldofpane.ui.sound.speaker import Speaker
 from worldofpane.ui.widgets.layouts import column, row
-from worldofpane.ui.widgets.pages import Pages
-from worldofpane.ui.widgets.panel import scrolling
+from worldofpane.ui.widgets.panel import Pages, scrolling
 from worldofpane.ui.widgets.view import View
 
 
@@ -52,7 +51,7 @@ class PlayScreen(View):
         super().__init__(session)
         self._cues = Cues(session, speaker, self)
         self._combat, self._preferences = combat, preferences
-        self._gate: GateScreen | None = None
+        self._run_setup: RunSetupScreen | None = None
         self._run: RunScreen | None = None
         self._pages = Pages()
         self._map, self._town = MapScreen(session), TownScreen(session)
@@ -79,7 +78,7 @@ class PlayScreen(View):
 
     def _connect(self) -> None:
         self._map.town_wanted.connect(partial(self._go, self._town))
-        self._map.road_wanted.connect(self._go_to_gate)
+        self._map.road_wanted.connect(self._go_to_run_setup)
         self._map.resume_wanted.connect(self.session.resume)
         self._town.closed.connect(partial(self._go, self._map))
         self._town.dialog_wanted.connect(self.dialog_wanted)
@@ -107,7 +106,7 @@ class PlayScreen(View):
         self._pages.show_page(self._over or self._place())
         page, is_live = self._pages.current, not self.session.awaiting_resume
         self._notice.suit_page(
-            GATE_NOTICE if page is self._gate else None,
+            SETUP_NOTICE if page is self._run_setup else None,
             takes_hints=is_live and page in (self._map, self._dungeon, self._run),
         )
         if self._run and self._run.road is not self.game.road:
@@ -130,13 +129,13 @@ class PlayScreen(View):
         self._pages.add(self._run)
         return self._run
 
-    def _go_to_gate(self) -> None:
-        if self._gate is None:
-            self._gate = GateScreen(self.session)
-            self._gate.closed.connect(partial(self._go, self._map))
-            self._gate.dialog_wanted.connect(self.dialog_wanted)
-            self._pages.add(self._gate)
-        self._go(self._gate)
+    def _go_to_run_setup(self) -> None:
+        if self._run_setup is None:
+            self._run_setup = RunSetupScreen(self.session)
+            self._run_setup.closed.connect(partial(self._go, self._map))
+            self._run_setup.dialog_wanted.connect(self.dialog_wanted)
+            self._pages.add(self._run_setup)
+        self._go(self._run_setup)
 
     def _go(self, home: QWidget) -> None:
         self._home = home

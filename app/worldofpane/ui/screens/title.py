@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.painting.pictures import draw_cover
 from worldofpane.ui.painting.plate import draw_plate
-from worldofpane.ui.pictures import draw_cover
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.windows.main_window import GAME_NAME
 
-GAME_NAME = "World of Pane"
 _TAGLINE = "Every monster is a window."
 _PICTURE_SHARE, _MENU_SHARE = 63, 37
 _MARGIN = 14

@@ -13,10 +13,9 @@ from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import smoothly
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_scene, draw_sign
-from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.battle_buttons import PotionButton
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
@@ -24,6 +23,7 @@ from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.dialog import Choice, Question
+from worldofpane.ui.words.numbers import number
 
 _GREETING = "Browse all you like. Breakages are my living."
 _REMARKS = {

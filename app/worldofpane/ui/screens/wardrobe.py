@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from worldofpane.rules.campaign.commands import Wear
 from worldofpane.rules.values import AccessoryId
-from worldofpane.ui.pictures import icon
+from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.screens.page import Page
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button

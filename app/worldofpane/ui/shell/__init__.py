@@ -1,1 +1,1 @@
-"""What surrounds play: the way between screens, saving, crashes and shutdown."""
+"""What surrounds play: the way between screens, crashes and shutdown."""

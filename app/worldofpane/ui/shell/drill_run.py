@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.timers import one_shot
+from worldofpane.ui.words.numbers import number
 
 BREATHER_MS = 2000
 

@@ -25,10 +25,9 @@ from worldofpane.ui.slices import Slices
 from worldofpane.ui.sound import Speaker, Tune
 from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.banner import Offer, Topic
-from worldofpane.ui.windows.about import AboutDialog
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
 from worldofpane.ui.windows.disclaimer import Disclaimer
-from worldofpane.ui.windows.keys import KeysDialog
+from worldofpane.ui.windows.help import AboutDialog, KeysDialog
 from worldofpane.ui.windows.main_window import MainWindow
 from worldofpane.ui.windows.settings import SettingsDialog
 
@@ -36,9 +35,9 @@ if TYPE_CHECKING:
     from worldofpane.rules.game import Game
     from worldofpane.rules.hero.creation import Recruit
     from worldofpane.storage.catalogue import Listed
-    from worldofpane.ui.shell.hero_files import HeroFiles
-    from worldofpane.ui.shell.save_slot import SaveSlot
-    from worldofpane.ui.shell.sitting import Sitting
+    from worldofpane.ui.saving.hero_files import HeroFiles
+    from worldofpane.ui.saving.save_slot import SaveSlot
+    from worldofpane.ui.shell.hero_in_play import HeroInPlay
 
 # Opening the audio stalls the program for a moment, so it waits until the title answers.
 _SOUND_DELAY_MS = 400
@@ -57,7 +56,7 @@ class Shell(QObject):
     ) -> None:
         super().__init__()
         self.window, self.preferences = window, preferences
-        self.sitting: Sitting | None = None
+        self.in_play: HeroInPlay | None = None
         self.disclaimer = Disclaimer(preferences)
         self.speaker = Speaker(self)
         self.speaker.set_tune(Tune.TOWN)
@@ -84,7 +83,7 @@ class Shell(QObject):
 
     @cached_property
     def _files(self) -> HeroFiles:
-        from worldofpane.ui.shell.hero_files import HeroFiles
+        from worldofpane.ui.saving.hero_files import HeroFiles
 
         files = HeroFiles(self._data_dir, self.window.banner, self.dialogs)
         files.imported.connect(self._show_imported)
@@ -193,7 +192,7 @@ class Shell(QObject):
         self.dialogs.show(SettingsDialog(self.preferences, self.speaker))
 
     def _show_imported(self) -> None:
-        if self.sitting is None:
+        if self.in_play is None:
             self.show_load()
 
     # A hero in play
@@ -203,9 +202,9 @@ class Shell(QObject):
         from worldofpane.ui.shell.drill_run import DrillRun
 
         game = drill_game(self._files.content, enemies, self._next_seed())
-        sitting = self._sit(game, None, enemies)
-        sitting.session.clock.set_paused(paused)
-        DrillRun(sitting.session, sitting.combat).measured.connect(self._note_drill)
+        in_play = self._begin_play(game, None, enemies)
+        in_play.session.clock.set_paused(paused)
+        DrillRun(in_play.session, in_play.combat).measured.connect(self._note_drill)
         self._show_drill_line("Opening windows…")
 
     def _note_drill(self, verdict: str) -> None:
@@ -217,63 +216,63 @@ class Shell(QObject):
         self.window.banner.tell(Topic.DRILL, f"Drill: nothing is saved. {news}", leave)
 
     def _create(self, recruit: Recruit) -> None:
-        if saver := self._sit(*self._files.create(recruit, self._next_seed())).saver:
+        if saver := self._begin_play(*self._files.create(recruit, self._next_seed())).saver:
             saver.save()
 
     def _load(self, hero: Listed) -> None:
         if opened := self._files.open(hero):
-            self._sit(*opened)
+            self._begin_play(*opened)
 
     def _switch(self, hero: Listed) -> None:
         # If the hero cannot be opened, the reason is shown over the list.
         self.show_load()
         self._load(hero)
 
-    def _sit(self, game: Game, slot: SaveSlot | None, cap: int | None = None) -> Sitting:
-        from worldofpane.ui.shell.sitting import Sitting
+    def _begin_play(self, game: Game, slot: SaveSlot | None, cap: int | None = None) -> HeroInPlay:
+        from worldofpane.ui.shell.hero_in_play import HeroInPlay
 
-        self.sitting = sitting = Sitting(
+        self.in_play = in_play = HeroInPlay(
             game, slot, self.window, self.disclaimer, self.preferences, self.speaker, cap
         )
-        sitting.changed.connect(self._show_state)
-        if sitting.saver:
-            sitting.saver.displaced.connect(partial(self._files.second_copies.tell_displaced, game))
-        sitting.screen.save_requested.connect(self.save)
-        sitting.screen.dialog_wanted.connect(self.dialogs.show)
-        self._show(sitting.screen, sitting.name)
+        in_play.changed.connect(self._show_state)
+        if in_play.saver:
+            in_play.saver.displaced.connect(partial(self._files.second_copies.tell_displaced, game))
+        in_play.screen.save_requested.connect(self.save)
+        in_play.screen.dialog_wanted.connect(self.dialogs.show)
+        self._show(in_play.screen, in_play.name)
         self._show_state()
-        return sitting
+        return in_play
 
     def _next_seed(self) -> int:
         return SystemRandom().getrandbits(64) if self._seed is None else self._seed
 
     def save(self) -> None:
-        if (sitting := self.sitting) and sitting.saver and sitting.saver.save():
-            sitting.screen.show_saved()
+        if (in_play := self.in_play) and in_play.saver and in_play.saver.save():
+            in_play.screen.show_saved()
 
     def save_anywhere(self) -> None:
-        if self.sitting and self.sitting.saver:
-            self.sitting.saver.save_anywhere()
+        if self.in_play and self.in_play.saver:
+            self.in_play.saver.save_anywhere()
 
     def _export(self) -> None:
-        if self.sitting and self.sitting.saver:
-            self._files.choose_export(self.sitting.game)
+        if self.in_play and self.in_play.saver:
+            self._files.choose_export(self.in_play.game)
 
     def _toggle_pause(self) -> None:
-        if self.sitting:
-            self.sitting.session.clock.toggle_pause()
+        if self.in_play:
+            self.in_play.session.clock.toggle_pause()
 
     def _toggle_hidden(self) -> None:
-        if self.sitting:
-            self.sitting.set_hidden(not self.sitting.combat.hidden)
+        if self.in_play:
+            self.in_play.set_hidden(not self.in_play.combat.hidden)
 
     def _show_state(self) -> None:
-        sitting = None if self._crashed else self.sitting
-        saver = sitting.saver if sitting else None
-        paused = bool(sitting and sitting.session.clock.paused)
-        hidden = bool(sitting and sitting.combat.hidden)
+        in_play = None if self._crashed else self.in_play
+        saver = in_play.saver if in_play else None
+        paused = bool(in_play and in_play.session.clock.paused)
+        hidden = bool(in_play and in_play.combat.hidden)
         for controls in (self.disclaimer, self.window.menus):
-            controls.show_state(sitting is not None, saver is not None, paused, hidden)
+            controls.show_state(in_play is not None, saver is not None, paused, hidden)
         if saver and saver.problem:
             elsewhere = Offer("Save elsewhere…", None, self._export)
             self.window.banner.warn(Topic.SAVING, saver.problem, elsewhere)
@@ -291,18 +290,18 @@ class Shell(QObject):
         try:
             self.save_anywhere()
         finally:
-            self._stand_up(self._finish)
+            self._end_play(self._finish)
 
     def _leave(self, then: Callable[[], None]) -> None:
-        sitting = self.sitting
-        if sitting is None or sitting.saver is None or sitting.saver.save():
-            self._stand_up(then)
+        in_play = self.in_play
+        if in_play is None or in_play.saver is None or in_play.saver.save():
+            self._end_play(then)
             return
-        go_on = partial(self._stand_up, then)
-        elsewhere = partial(self._files.choose_export, sitting.game, go_on)
+        go_on = partial(self._end_play, then)
+        elsewhere = partial(self._files.choose_export, in_play.game, go_on)
         question = Question(
             "The hero is not saved",
-            f"{sitting.saver.problem}\n\nA copy saved elsewhere can be imported later.",
+            f"{in_play.saver.problem}\n\nA copy saved elsewhere can be imported later.",
             Choice("Save elsewhere…", "E", elsewhere, "primary"),
             Choice("Try again", "T", partial(self._leave, then)),
             Choice("Leave unsaved", "U", go_on, "danger"),
@@ -310,11 +309,11 @@ class Shell(QObject):
         )
         self.dialogs.show(question)
 
-    def _stand_up(self, then: Callable[[], None]) -> None:
-        sitting, self.sitting = self.sitting, None
+    def _end_play(self, then: Callable[[], None]) -> None:
+        in_play, self.in_play = self.in_play, None
         try:
-            if sitting:
-                sitting.close()
+            if in_play:
+                in_play.close()
             self._show_state()
         finally:
             then()
@@ -338,8 +337,8 @@ class Shell(QObject):
         self._crashed = True
         # This may be the middle of a paint or a tick, so the windows change afterwards.
         QTimer.singleShot(0, self, partial(self._explain_crash, log))
-        if self.sitting:
-            self.sitting.stop()
+        if self.in_play:
+            self.in_play.stop()
 
     def _explain_crash(self, log: Path) -> None:
         words = (
@@ -351,6 +350,6 @@ class Shell(QObject):
         self.dialogs.show(Question("Something went wrong", words, *choices))
         offer = Offer("Back to title", None, back)
         self.window.banner.warn(Topic.CRASH, f"Stopped by a bug. Details: {log}", offer)
-        if self.sitting:
-            self.sitting.screen.setEnabled(False)
-            self.sitting.set_hidden(True)
+        if self.in_play:
+            self.in_play.screen.setEnabled(False)
+            self.in_play.set_hidden(True)

@@ -19,9 +19,9 @@ FOR_A_HERO = (
     "rules.road.book",
     "rules.content",
     "rules.game",
-    "ui.shell.hero_files",
+    "ui.saving.hero_files",
 )
-FOR_PLAY = ("ui.screens.load", "ui.combat.controller", "ui.shell.sitting")
+FOR_PLAY = ("ui.screens.load", "ui.combat.controller", "ui.shell.hero_in_play")
 # Between two steps Qt handles input and paints.
 _BREATH_MS = 15
 

@@ -1,11 +1,15 @@
-"""Every sound the game can make, and where its file is."""
+"""Every sound the game can make, and its file: a WAV in 16-bit mono, all at one rate."""
 
+import wave
 from enum import StrEnum, auto
 from pathlib import Path
 
 from worldofpane.storage.resources import RESOURCES
 
 RUN_LENGTH = 8
+RATE = 24_000
+SAMPLE_BYTES = 2
+FULL_SCALE = 32768
 
 
 class Tune(StrEnum):
@@ -54,3 +58,22 @@ def tune_file(tune: Tune) -> Path:
 
 def effect_file(name: str) -> Path:
     return RESOURCES / "assets" / "effects" / f"{name}.wav"
+
+
+class ClipError(Exception):
+    """A sound file is missing or damaged. The message is for the player."""
+
+
+def read_clip(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream, wave.open(stream) as file:
+            frames = file.getnframes()
+            layout = file.getnchannels(), file.getsampwidth(), file.getframerate()
+            data: bytes = file.readframes(frames)
+    except OSError as error:
+        raise ClipError(f"The sound file {path} could not be read: {error.strerror}.") from error
+    except (EOFError, RuntimeError, wave.Error) as error:
+        raise ClipError(f"The sound file {path} is damaged.") from error
+    if layout != (1, SAMPLE_BYTES, RATE) or not frames or len(data) != frames * SAMPLE_BYTES:
+        raise ClipError(f"The sound file {path} is damaged.")
+    return data

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink
 
-from worldofpane.ui.sound.clip import RATE, SAMPLE_BYTES
+from worldofpane.ui.sound.catalogue import RATE, SAMPLE_BYTES
 from worldofpane.ui.timers import repeating
 
 CHECK_MS = 2000

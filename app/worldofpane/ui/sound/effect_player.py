@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from worldofpane.ui.sound.clip import ClipError
+from worldofpane.ui.sound.catalogue import ClipError
 from worldofpane.ui.sound.mixer import Mixer
 from worldofpane.ui.timers import repeating
 

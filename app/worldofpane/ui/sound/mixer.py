@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import zip_longest
 
-from worldofpane.ui.sound.catalogue import RUN, Effect, effect_file
-from worldofpane.ui.sound.clip import FULL_SCALE, RATE, read_clip
+from worldofpane.ui.sound.catalogue import FULL_SCALE, RATE, RUN, Effect, effect_file, read_clip
 
 SLICE_FRAMES = RATE // 50
 MAX_VOICES = 10

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from worldofpane.ui.sound.catalogue import Tune, tune_file
-from worldofpane.ui.sound.clip import SAMPLE_BYTES, ClipError, read_clip
+from worldofpane.ui.sound.catalogue import SAMPLE_BYTES, ClipError, Tune, read_clip, tune_file
 
 if TYPE_CHECKING:
     from worldofpane.ui.sound.channel import Channel

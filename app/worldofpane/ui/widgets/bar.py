@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.painting.bar import draw_bar, share
-from worldofpane.ui.text import number
+from worldofpane.ui.words.numbers import number
 
 _EASE_MILLISECONDS = 220
 _SMALLEST_EASED_PIXELS = 4

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from worldofpane.ui.motion import Motion
-from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.text import tooltip
 
 COIN_SIDE = 34

@@ -5,7 +5,7 @@ from PySide6.QtGui import QDrag, QMouseEvent
 from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
-from worldofpane.ui.pictures import picture
+from worldofpane.ui.painting.pictures import picture
 from worldofpane.ui.widgets.picture_button import PictureButton
 
 _CARRIED = QSize(36, 36)

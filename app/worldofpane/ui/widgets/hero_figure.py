@@ -12,8 +12,8 @@ from worldofpane.rules.hero.events import PotionDrunk
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
 from worldofpane.ui.motion import Motion, reduced_motion
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.tag import draw_tag, tag_size
-from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.view import View

@@ -10,8 +10,8 @@ from worldofpane.rules.hero.events import Earned
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.words.narration import Line, Mood, narrate, narrate_hit
+from worldofpane.ui.words.numbers import number
 
 MOST_LINES = 200
 # One blow can break dozens of a horde. Past this many lines at once, only news is kept.

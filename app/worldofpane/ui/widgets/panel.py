@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QWidget
 
+from worldofpane.ui.widgets.layouts import column
+
 
 class Panel(QFrame):
     """A rounded, leaded frame. A `sunken` one is darker, to sit inside another."""
@@ -35,3 +37,28 @@ def reading(widget: QWidget, name: str) -> QScrollArea:
     area.setAccessibleName(name)
     area.setAccessibleDescription("Scroll with the arrow keys")
     return area
+
+
+class Pages(QWidget):
+    """Unlike QStackedWidget it is only as large as the page in view."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.current: QWidget | None = None
+        self._column = column()
+        self.setLayout(self._column)
+
+    def add(self, *pages: QWidget) -> None:
+        for page in pages:
+            page.hide()
+            self._column.addWidget(page)
+
+    def show_page(self, page: QWidget) -> None:
+        if page is self.current:
+            return
+        # Parked here, the focus does not wander to whichever button happens to come next.
+        self.setFocus(Qt.FocusReason.OtherFocusReason)
+        if self.current:
+            self.current.hide()
+        self.current = page
+        page.show()

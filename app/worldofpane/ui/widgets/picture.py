@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui.painting.canvas import pixel_ratio
 from worldofpane.ui.painting.glass import arched_glass
-from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.painting.pictures import draw_picture
 
 
 def draw_tile(

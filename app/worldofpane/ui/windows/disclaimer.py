@@ -12,13 +12,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from worldofpane.ui.combat.desk import clear_of, nudged_into
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.theme import GOLD, LEAD, TEXT, body_font
 from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.windows.desk import clear_of, nudged_into
 
 _NOTICE = (
     "This game opens one real window per monster,\n"

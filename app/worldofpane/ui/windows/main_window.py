@@ -5,13 +5,13 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from worldofpane.ui.preferences import Preferences
-from worldofpane.ui.screens.title import GAME_NAME
 from worldofpane.ui.text import window_title
 from worldofpane.ui.widgets.banner import Banner
 from worldofpane.ui.widgets.layouts import column, holding
 from worldofpane.ui.widgets.slips import rest_focus
 from worldofpane.ui.windows.menus import Menus
 
+GAME_NAME = "World of Pane"
 USUAL_SIZE = QSize(900, 640)
 SMALLEST_SIZE = QSize(880, 480)
 _ROLE = "main"

@@ -8,7 +8,7 @@ from attrs import frozen
 from worldofpane.rules.battle.magic import Spell
 from worldofpane.rules.hero.book import Accessory, Passive
 from worldofpane.rules.hero.stats import Modifier, Rate, Sheet, Stat, flat
-from worldofpane.ui.text import number
+from worldofpane.ui.words.numbers import number
 
 if TYPE_CHECKING:
     from worldofpane.rules.content import Content

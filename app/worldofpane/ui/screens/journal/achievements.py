@@ -4,13 +4,14 @@ from PySide6.QtWidgets import QGridLayout
 
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number, tooltip
+from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.numbers import number
 
 _COLUMNS = 2
 

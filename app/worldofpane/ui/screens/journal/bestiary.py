@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from worldofpane.rules.values import MonsterId
 from worldofpane.ui.painting.glass import VIOLET
-from worldofpane.ui.pictures import icon
+from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.numbers import number
 
 
 class Bestiary(View):

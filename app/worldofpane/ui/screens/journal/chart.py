@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.plate import draw_plate
-from worldofpane.ui.text import duration, number
+from worldofpane.ui.words.numbers import duration, number
 
 _GRID_LINES = 4
 

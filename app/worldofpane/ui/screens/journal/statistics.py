@@ -8,11 +8,11 @@ from worldofpane.rules.journal import Sample, Tally
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.screens.journal.chart import Chart
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.numbers import number
 
 _SERIES = {
     "Level": attrgetter("level"),

@@ -1,1 +1,1 @@
-"""The Ring Road: its gate, the run, the shop and the closing screen."""
+"""The Ring Road: setting up, the run, the shop and the closing screen."""

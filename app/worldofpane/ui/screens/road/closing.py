@@ -8,9 +8,8 @@ from worldofpane.rules.road.state import Ending, Origin, Outcome
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.painting.glass import VIOLET
 from worldofpane.ui.screens.road.goal import Checklist
-from worldofpane.ui.screens.road.tableau import Tableau
+from worldofpane.ui.screens.road.scene_with_sign import SceneWithSign
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import duration, number
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.label import Label
@@ -19,6 +18,7 @@ from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
+from worldofpane.ui.words.numbers import duration, number
 
 _CASTLE = ("buildings", "hero_castle")
 # The sign, the glass, the hero's pose and what stands beside them.
@@ -35,7 +35,7 @@ class ClosingScreen(View):
         super().__init__(session)
         run = road.run
         sign, glass, pose, prop = _SCENES[ending.outcome]
-        scene = Tableau(sign, glass, ("heroes", f"{road.hero.look}_{pose}"), prop)
+        scene = SceneWithSign(sign, glass, ("heroes", f"{road.hero.look}_{pose}"), prop)
         self._leave = Button("Back to the map", "E", "primary")
         self._leave.set_explanation("Back to the map", "The road's gear and levels stay behind.")
         bind(self._leave, session, DismissRun)

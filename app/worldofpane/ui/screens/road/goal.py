@@ -7,13 +7,14 @@ from worldofpane.rules.road.goals import ChecklistLine, Goal, GoalKind
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number, tooltip
+from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import road_tips
+from worldofpane.ui.words.numbers import number
 
 _MOST_LINES = 40
 _INDENT = 5

@@ -9,12 +9,12 @@ from worldofpane.rules.road.commands import GiveUp, WithdrawAtCastle
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Outcome
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.dialog import Choice, Question
+from worldofpane.ui.words.numbers import number
 
 
 class WithdrawButton(View):

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.rules.road.world import World
 from worldofpane.ui.painting.canvas import pixel_ratio, round_pen, smoothly
 from worldofpane.ui.painting.glass import VIOLET, sheet_glass
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_frame
-from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.screens.road.board.grid import Grid, fitting_side
 from worldofpane.ui.screens.road.board.landscape import FOREST, MEADOW, SAND, Landscape
 

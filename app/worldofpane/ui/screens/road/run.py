@@ -14,7 +14,7 @@ from worldofpane.ui.screens.road.shop import ShopScreen
 from worldofpane.ui.screens.road.walk import WalkScreen
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.layouts import column
-from worldofpane.ui.widgets.pages import Pages
+from worldofpane.ui.widgets.panel import Pages
 from worldofpane.ui.widgets.view import View
 
 

@@ -10,9 +10,8 @@ from worldofpane.rules.road.items import Item, ItemKind, Place
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui.screens.road.goal import GoalPanel
 from worldofpane.ui.screens.road.leaving import WithdrawButton
-from worldofpane.ui.screens.road.tableau import Tableau
+from worldofpane.ui.screens.road.scene_with_sign import SceneWithSign
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.battle_buttons import PotionButton
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
@@ -23,6 +22,7 @@ from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import road_tips
+from worldofpane.ui.words.numbers import number
 
 _GLASS = ("#3f6fc0", "#5f45b5", "#3f8fe0")
 _COLUMNS = 8
@@ -58,7 +58,7 @@ class ShopScreen(View):
         bind(self._leave, session, LeaveShop)
         hero = ("heroes", f"{road.hero.look}_stand")
         figures = (hero, ("buildings", "hero_castle"), ("places", "keeper"))
-        scene = Tableau("The Castle Gift Shop", _GLASS, *figures)
+        scene = SceneWithSign("The Castle Gift Shop", _GLASS, *figures)
         purse = Panel(column(None, row(Picture("items", "gold", 56)), self._gold, None, spacing=0))
         purse.setSizePolicy(_IGNORED, _IGNORED)
         top = holding(

@@ -12,7 +12,7 @@ from worldofpane.rules.campaign import events as campaign
 from worldofpane.rules.hero import events as hero
 from worldofpane.rules.journal import AchievementEarned
 from worldofpane.rules.table import Event, Refused
-from worldofpane.ui.text import number
+from worldofpane.ui.words.numbers import number
 
 _NAMED_IN_FULL = 3
 

@@ -4,8 +4,8 @@ from worldofpane.rules.road import events
 from worldofpane.rules.road.book import FoeKind
 from worldofpane.rules.road.items import Place
 from worldofpane.rules.road.sites import SITES, BuildingKind
-from worldofpane.ui.text import number
 from worldofpane.ui.words.narration.lines import Line, Mood, narrate
+from worldofpane.ui.words.numbers import number
 
 _ARRIVALS = {
     BuildingKind.CRYPTO_MINE: "A crypto mine opens beside the road.",

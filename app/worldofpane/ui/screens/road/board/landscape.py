@@ -12,7 +12,7 @@ from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.road.world import World
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import blank, cached, pixel_ratio, round_pen
-from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.screens.road.board.grid import Grid
 
 MEADOW = ("#3f9a55", "#4aa65a", "#358c52", "#57ad58", "#2f8556", "#3d9460")

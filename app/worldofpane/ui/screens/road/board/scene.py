@@ -8,9 +8,9 @@ from worldofpane.rules.road.tiles import Tile
 from worldofpane.ui import theme
 from worldofpane.ui.motion import reduced_motion
 from worldofpane.ui.painting.canvas import round_pen, smoothly
-from worldofpane.ui.pictures import draw_picture
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.screens.road import scenery
-from worldofpane.ui.screens.road.board.cast import HERO, Cast
+from worldofpane.ui.screens.road.board.board_sprites import HERO, BoardSprites
 from worldofpane.ui.screens.road.board.glide import Glide
 from worldofpane.ui.screens.road.board.grid import LARGEST_SIDE, Grid
 from worldofpane.ui.screens.road.board.landscape import Landscape
@@ -28,7 +28,7 @@ class Scene(View):
         self.road, self.placing = road, placing
         self.grid = Grid(LARGEST_SIDE, QPoint())
         self._landscape = Landscape(road.world)
-        self._cast, self._glide = Cast(session, road, self), Glide(self)
+        self._on_board, self._glide = BoardSprites(session, road, self), Glide(self)
         self._built: dict[Tile, str] = {}
         self._built_from: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -45,19 +45,19 @@ class Scene(View):
         return self.grid.centre(hero.x, hero.y).toPoint()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._glide.jump_to(self._cast.sprites())
+        self._glide.jump_to(self._on_board.sprites())
         super().showEvent(event)
 
     def refresh(self) -> None:
         self._raise_buildings()
         is_watched = not (reduced_motion() or self.window().isMinimized())
         if self.session.clock.running and is_watched:
-            self._glide.glide_to(self._cast.sprites())
+            self._glide.glide_to(self._on_board.sprites())
         else:
-            self._glide.jump_to(self._cast.sprites())
+            self._glide.jump_to(self._on_board.sprites())
 
     def _raise_buildings(self) -> None:
-        run, opening = self.road.run, set(self._cast.opening_lairs())
+        run, opening = self.road.run, set(self._on_board.opening_lairs())
         state = (list(run.buildings), len(run.bosses_slain), opening)
         if state != self._built_from:
             self._built_from = state

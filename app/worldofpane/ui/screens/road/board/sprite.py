@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QPainter, QTransform
 
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.tag import draw_tag, tag_size
-from worldofpane.ui.pictures import draw_picture
 from worldofpane.ui.screens.road.board.grid import Grid
 
 

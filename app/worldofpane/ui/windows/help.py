@@ -1,15 +1,20 @@
-"""The page of keys."""
+"""The Help menu's dialogs: the keys, and the version with the notice that Qt's licence asks for."""
 
-from PySide6.QtCore import Qt
+from pathlib import Path
+
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QWidget
 
 from worldofpane.ui import theme
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, holding
+from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
-from worldofpane.ui.windows.dialog import Choice, Dialog
+from worldofpane.ui.widgets.picture import Picture
+from worldofpane.ui.windows.dialog import Choice, Dialog, paragraph
+from worldofpane.ui.windows.main_window import GAME_NAME
 from worldofpane.ui.words.keys import KEYS
+from worldofpane.version import __version__
 
 _COLUMNS = 2
 _KEY_CAP = (
@@ -42,3 +47,20 @@ def _section(title: str, keys: dict[str, str]) -> QWidget:
         cap.setStyleSheet(_KEY_CAP)
         form.addRow(cap, Label(meaning, wrap=True))
     return Panel(column(Label(title, "heading"), form, None, margin=10))
+
+
+class AboutDialog(Dialog):
+    def __init__(self, data_dir: Path) -> None:
+        super().__init__()
+        words = (
+            f"Version {__version__}. A dungeon RPG in which every monster is a real window. "
+            "It uses no network and reads no other program's windows.\n\n"
+            f"Heroes, backups and settings are in {data_dir}\n\n"
+            f"Built with Qt {qVersion()} and PySide6, © The Qt Company Ltd. and other "
+            "contributors, under the GNU Lesser General Public License, version 3 "
+            "(gnu.org/licenses/lgpl-3.0). You may replace those libraries with your own builds. "
+            "Their source is at code.qt.io."
+        )
+        self.setAccessibleDescription(words)
+        body = row(column(Picture("icon", "worldofpane", 96), None), paragraph(words), spacing=16)
+        self.lay_out(f"About {GAME_NAME}", body, Choice("Close", "Esc"))

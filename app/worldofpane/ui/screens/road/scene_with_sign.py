@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.ui import theme
 from worldofpane.ui.painting.canvas import pixel_ratio
 from worldofpane.ui.painting.glass import sheet_glass
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_sign
-from worldofpane.ui.pictures import draw_picture
 
 _SIGN_LINES = 3
 
 
-class Tableau(QWidget):
+class SceneWithSign(QWidget):
     def __init__(self, sign: str, glass: tuple[str, ...], *figures: tuple[str, str]) -> None:
         super().__init__()
         self._sign, self._glass, self._figures = sign, glass, figures

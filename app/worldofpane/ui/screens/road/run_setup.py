@@ -1,4 +1,4 @@
-"""The gate: choosing a world and a mode."""
+"""Setting up a run on the Ring Road: choosing a world and a mode."""
 
 from functools import partial
 from pathlib import Path
@@ -12,8 +12,8 @@ from worldofpane.rules.road.commands import StartRun
 from worldofpane.rules.road.gate import Generated, OwnFile, Route, Shipped
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.worlds import read_world
-from worldofpane.ui.pictures import icon
-from worldofpane.ui.screens.road.brochure import Brochure
+from worldofpane.ui.painting.pictures import icon
+from worldofpane.ui.screens.road.world_summary import WorldSummary
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
@@ -23,14 +23,14 @@ from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.file_dialog import FileDialog
 from worldofpane.ui.words import road_tips
 
-GATE_NOTICE = "Your hero walks the loop and fights. You build around it, and meet the goal."
+SETUP_NOTICE = "Your hero walks the loop and fights. You build around it, and meet the goal."
 _PITCH = "A separate run that starts at level 1 with nothing. Your levels, gold and gear wait here."
 _SEEDS = 1_000_000
 _WORLD_KEYS = "123456"
 _MODE_KEYS = "7890"
 
 
-class GateScreen(View):
+class RunSetupScreen(View):
     closed = Signal()
     dialog_wanted = Signal(QDialog)
 
@@ -42,7 +42,7 @@ class GateScreen(View):
         self._route: Route | None = None
         self._warnings: tuple[str, ...] = ()
         self._mode = RoadMode.NORMAL
-        self._brochure, self._meaning = Brochure(self.game), Label(style="quiet", wrap=True)
+        self._summary, self._meaning = WorldSummary(self.game), Label(style="quiet", wrap=True)
         self._worlds = {
             world: self._shipped(Shipped(world), _WORLD_KEYS[index : index + 1])
             for index, world in enumerate(book.rules.worlds)
@@ -60,7 +60,7 @@ class GateScreen(View):
         back.set_explanation("Back to the map")
         back.clicked.connect(self.closed)
         choices = scrolling(holding(self._choices()))
-        browser = holding(row((choices, 3), (self._brochure, 5), spacing=10))
+        browser = holding(row((choices, 3), (self._summary, 5), spacing=10))
         browser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         browser.setMinimumHeight(140)
         inside = column(
@@ -117,7 +117,7 @@ class GateScreen(View):
             found = read_world(path)
         except FileProblem as problem:
             self._route = None
-            self._brochure.show_refusal(str(problem))
+            self._summary.show_refusal(str(problem))
             self.refresh()
         else:
             self._choose(OwnFile(found.world), found.warnings)
@@ -131,7 +131,7 @@ class GateScreen(View):
 
     def _choose(self, route: Route, warnings: tuple[str, ...] = ()) -> None:
         self._route, self._warnings = route, warnings
-        self._brochure.show_route(route, warnings)
+        self._summary.show_route(route, warnings)
         self.refresh()
 
     def _choose_mode(self, mode: RoadMode) -> None:
@@ -145,7 +145,7 @@ class GateScreen(View):
     def arrive(self) -> None:
         # The prizes change with each world won and each boss beaten.
         if self._route:
-            self._brochure.show_route(self._route, self._warnings)
+            self._summary.show_route(self._route, self._warnings)
         self._start.setFocus()
 
     def refresh(self) -> None:

@@ -6,14 +6,14 @@ from itertools import islice
 from PySide6.QtCore import QPoint, QRect, QSize
 
 from worldofpane.ui.combat import placement
-from worldofpane.ui.combat.desk import Desk
 from worldofpane.ui.combat.placement import Stature
+from worldofpane.ui.windows.desk import Desk
 
 # How many places in the pile to try for one that is not under the pointer.
 _TRIES = 20
 
 
-class Seating:
+class WindowPlaces:
     """`line` is the enemies that are to have windows, by id, from the front to the back."""
 
     def __init__(self, desk: Desk, line: dict[int, Stature]) -> None:
@@ -26,7 +26,7 @@ class Seating:
         places = group[1] if group else placement.horde(desk, len(line))
         self._places = dict(zip(largest_first if group else line, places, strict=False))
 
-    def seat(self, enemy: int, stature: Stature, pointer: QPoint) -> QRect | None:
+    def assign(self, enemy: int, stature: Stature, pointer: QPoint) -> QRect | None:
         """Where its window's contents go, or None if there is no room just now."""
         place = planned = self._places.pop(enemy, None)
         if planned is None or planned.contains(pointer):
@@ -40,7 +40,7 @@ class Seating:
         return [self._places[enemy] for enemy in enemies if enemy in self._places]
 
     def move_to(self, desk: Desk) -> None:
-        """Seat latecomers by a desk that has changed. Those already seated stay put."""
+        """Place latecomers by a desk that has changed. Those already placed stay put."""
         if desk != self.desk:
             self.desk = desk
             self._pile = placement.scattered(desk)

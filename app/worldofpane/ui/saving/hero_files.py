@@ -14,8 +14,8 @@ from worldofpane.storage.catalogue import Dated, Listed
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import HeroLibrary
-from worldofpane.ui.shell.save_slot import SaveSlot
-from worldofpane.ui.shell.second_copies import SecondCopies
+from worldofpane.ui.saving.save_slot import SaveSlot
+from worldofpane.ui.saving.second_copies import SecondCopies
 from worldofpane.ui.slices import Job, Slices
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question

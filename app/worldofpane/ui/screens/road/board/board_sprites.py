@@ -31,7 +31,7 @@ _LAIR_SHARE = 0.5
 _ROCKET_HEIGHT = 5
 
 
-class Cast(QObject):
+class BoardSprites(QObject):
     """Its effects run on game time, so a paused board is a still picture."""
 
     def __init__(self, session: Session, road: RingRoad, parent: QObject) -> None:

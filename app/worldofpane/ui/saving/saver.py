@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from worldofpane.rules.game import Game
 from worldofpane.storage.errors import FileProblem
-from worldofpane.ui.shell.save_slot import SaveSlot
+from worldofpane.ui.saving.save_slot import SaveSlot
 from worldofpane.ui.timers import repeating
 
 AUTOSAVE_MS = 30_000

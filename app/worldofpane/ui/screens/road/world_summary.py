@@ -1,4 +1,4 @@
-"""What the gate says about the chosen world."""
+"""The chosen world at a glance: its picture, its goal and what it pays."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,16 +6,16 @@ from worldofpane.rules.game import Game
 from worldofpane.rules.road.gate import Generated, Route, Shipped
 from worldofpane.rules.road.world import World
 from worldofpane.ui.screens.road.preview import Preview
-from worldofpane.ui.text import number
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding
 from worldofpane.ui.widgets.panel import reading
+from worldofpane.ui.words.numbers import number
 from worldofpane.ui.words.road_hints import goal_words
 
 _MOST_WARNINGS = 50
 
 
-class Brochure(QWidget):
+class WorldSummary(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game

@@ -10,7 +10,7 @@ from worldofpane.rules.game import Game
 from worldofpane.storage.catalogue import Listed
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import Displaced, HeroLibrary
-from worldofpane.ui.shell.hero_lock import HeroLock
+from worldofpane.ui.saving.hero_lock import HeroLock
 
 
 class SaveSlot:

@@ -5,17 +5,17 @@ from PySide6.QtCore import QObject, Signal
 from worldofpane.rules.game import Game
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.saving.save_slot import SaveSlot
+from worldofpane.ui.saving.saver import Saver
 from worldofpane.ui.screens.play import PlayScreen
 from worldofpane.ui.session import Session
-from worldofpane.ui.shell.save_slot import SaveSlot
-from worldofpane.ui.shell.saver import Saver
 from worldofpane.ui.sound import Speaker
 from worldofpane.ui.windows.disclaimer import Disclaimer
 from worldofpane.ui.windows.main_window import MainWindow
 from worldofpane.ui.words.names import shown_name
 
 
-class Sitting(QObject):
+class HeroInPlay(QObject):
     """A hero with no `slot` is a throwaway. `saver` is None whenever nothing may be saved."""
 
     changed = Signal()
@@ -62,4 +62,4 @@ class Sitting(QObject):
         saver, self.saver = self.saver, None
         if saver:
             saver.close()
-        self.session.clock.hold(Sitting)
+        self.session.clock.hold(HeroInPlay)

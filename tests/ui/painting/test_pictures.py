@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QSize
 
-from worldofpane.ui.pictures import _smallest_source, picture, picture_path
+from worldofpane.ui.painting.pictures import _smallest_source, picture, picture_path
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -4,14 +4,14 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui import theme
-from worldofpane.ui.pictures import draw_cover
+from worldofpane.ui.painting.pictures import draw_cover
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import Part, column, row
 from worldofpane.ui.widgets.panel import Panel
 
 
-class Foyer(QWidget):
+class MenuScreen(QWidget):
     def __init__(self, scene: str) -> None:
         super().__init__()
         self._scene = scene

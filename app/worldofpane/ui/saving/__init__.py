@@ -1,0 +1,1 @@
+"""Heroes on disk: their slots and locks, autosaving, and what the player is asked about files."""
