@@ -1,7 +1,9 @@
 """Adds effects together, admitting only as many as can never clip.
 
-QSoundEffect would mix for us, but under a horde's load Qt 6.12 sometimes frees one of its
-voices on the audio thread, and the event loop then spins on a closed socket.
+QSoundEffect would mix for us, but a horde's effects hang it. In Qt 6.12 on PulseAudio it warns that
+"Socket notifiers cannot be enabled or disabled from another thread", and the event loop then spins
+on "Invalid socket" for good. We know of no Qt report of it, so `tests/benchmarks/sound_effect.py`
+reproduces it.
 """
 
 from array import array
