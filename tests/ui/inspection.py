@@ -1,6 +1,8 @@
 """What must hold on every screen. Each check walks whatever is visible, and lists its faults."""
 
 from collections import defaultdict
+from functools import reduce
+from operator import and_
 from unittest.mock import patch
 
 from PySide6.QtCore import Qt
@@ -18,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from worldofpane.ui.combat.enemy_window import EnemyWindow
+from worldofpane.ui.widgets.shortcuts import CheckBox, MenuItem, Shortcut
 
 
 def label_of(widget):
@@ -69,6 +72,18 @@ def live_keys(window):
 
 def shared_keys(window):
     return [f"{who} share {key}" for key, who in live_keys(window).items() if len(who) > 1]
+
+
+def misplaced_actions(window):
+    """The table must know of a place that all the actions on show have in common."""
+    owners = [(each, each.parent()) for each in window.findChildren(Shortcut)]
+    owners += [(each, each) for each in window.findChildren(CheckBox)]
+    shown = [each for each, owner in owners if owner.isVisible() and owner.window() is window]
+    shown += window.findChildren(MenuItem)
+    actions = {getattr(each.action, "action", each.action) for each in shown} - {None}
+    if reduce(and_, (action.places for action in actions)):
+        return []
+    return [f"The table has no place with all of {sorted(action.name for action in actions)}"]
 
 
 def unexplained(widgets):

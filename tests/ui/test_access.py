@@ -68,6 +68,7 @@ def test_every_control_everywhere_has_a_name_a_description_a_key_and_a_turn_of_t
             others = (*inspection.controls(player.disclaimer), *inspection.enemy_windows())
             found = inspection.unexplained([*inspection.controls(front), *others])
             found += inspection.shared_keys(front) + out_of_the_keyboards_reach(front)
+            found += inspection.misplaced_actions(front)
             found += inspection.missed_by_tab(front) + inspection.spoken_as_markup(front)
             faults += [f"{place}: {fault}" for fault in found]
         player.press("Ctrl+W")

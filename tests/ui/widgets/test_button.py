@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.picture_button import PictureButton
 
@@ -28,8 +29,8 @@ def add(window, button):
 @pytest.fixture(params=["words", "picture"])
 def drink(request, window):
     if request.param == "words":
-        return add(window, Button("Drink", "H"))
-    return add(window, PictureButton("monsters", "slime", "Drink", "H"))
+        return add(window, Button("Drink", Action.DRINK))
+    return add(window, PictureButton("monsters", "slime", "Drink", Action.DRINK))
 
 
 def test_the_key_survives_a_change_of_text(window, drink, qtbot):
@@ -48,7 +49,7 @@ def test_the_key_does_nothing_while_hidden_or_refused(window, drink, qtbot):
 
 
 def test_enter_presses_the_focused_button_even_if_it_is_anothers_key(window, drink, qtbot):
-    go = add(window, Button("Go", "Return"))
+    go = add(window, Button("Go", Action.CONFIRM))
     drink.setFocus()
     qtbot.keyClick(drink, Qt.Key.Key_Return)
     assert (len(drink.presses), len(go.presses)) == (1, 0)
@@ -67,7 +68,7 @@ def test_a_refusal_is_explained_until_it_is_lifted(drink):
 
 
 def test_a_refused_button_keeps_its_focus_from_the_others_and_takes_it_back(window, drink, qtbot):
-    other = add(window, Button("Leave", "Return"))
+    other = add(window, Button("Leave", Action.CONFIRM))
     drink.setFocus()
     drink.set_refusal("Not yet.")
     for key in (Qt.Key.Key_Return, Qt.Key.Key_Space):

@@ -4,7 +4,6 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QWidget
 
 from tests.stories import new_game
-from worldofpane.ui.words.keys import KEYS
 
 PLACES = ["Ctrl+W", "N", "L", "D", "S", "F1"]
 
@@ -58,7 +57,8 @@ def test_a_window_left_on_a_screen_that_has_gone_comes_back(launch):
 
 
 def test_the_page_of_keys_lists_every_key_of_the_menus(player):
-    listed = {key for keys in KEYS.values() for key in keys}
+    player.press("F1")
+    listed = set(player.words().splitlines())
     actions = player.window.menus.findChildren(QAction)
     assert {action.shortcut().toString() for action in actions} - {""} <= listed
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.enemy_view import EnemyView
 from worldofpane.ui.combat.pane import draw_fitted, draw_vitals, draw_wind_up
 from worldofpane.ui.combat.portrait import draw_portrait
@@ -11,22 +12,26 @@ from worldofpane.ui.combat.readout import Aim
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.theme import CONTROL, GOLD, GROUND, LEAD, MAGIC, TEXT, body_font
+from worldofpane.ui.widgets.shortcuts import follow_keys
 
 # From this width there is room for the name beside the portrait.
 _WIDE = 150
-_CRACKED = ("Cracked: F to finish", "Cracked: F", "Cracked")
 
 
 class EnemyCard(EnemyView):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.folded = False
+        follow_keys(self._repaint_key)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def set_folded(self, folded: bool) -> None:
         if folded != self.folded:
             self.folded = folded
             self.update()
+
+    def _repaint_key(self) -> None:
+        self.update()
 
     def gestures(self) -> str:
         return "Folded. Click to bring its window back." if self.folded else "Click to target it."
@@ -45,7 +50,9 @@ class EnemyCard(EnemyView):
             else:
                 side = vitals.top() - inside.top()
                 arch = QRect(inside.center().x() - side * 5 // 8, 3, side * 5 // 4, side)
-            draw_vitals(painter, vitals, self.readout, _CRACKED)
+            key = Action.FINISH.label
+            cracked = (f"Cracked: {key} to finish", f"Cracked: {key}", "Cracked")
+            draw_vitals(painter, vitals, self.readout, cracked)
             draw_portrait(painter, arch, self.readout, self.moment())
             draw_wind_up(painter, arch, self.readout)
             self._draw_mark(painter, arch)

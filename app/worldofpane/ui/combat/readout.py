@@ -13,6 +13,7 @@ from worldofpane.rules.battle.traits.falling import Splits
 from worldofpane.rules.battle.turns import next_move, wind_up
 from worldofpane.rules.game import Game
 from worldofpane.rules.values import MonsterId
+from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.placement import Stature
 from worldofpane.ui.words.numbers import number
 
@@ -152,7 +153,8 @@ def explanation(battle: Battle, enemy: Fighter) -> list[str]:
 
 def _cracking(battle: Battle, enemy: Fighter) -> str:
     if battle.is_cracked(enemy):
-        return "Cracked: close its window, or press F, for a finishing blow and bonus gold."
+        key = Action.FINISH.label
+        return f"Cracked: close its window, or press {key}, for a finishing blow and bonus gold."
     limit = battle.cracks_at(enemy)
     return f"It cracks at {number(limit)}." if limit else "Too frail to crack."
 

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.commands import Finish, Target
 from worldofpane.rules.battle.fighter import Fighter
+from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.combat.line_up import LineUp
 from worldofpane.ui.session import Session
@@ -24,17 +25,17 @@ class EnemyStrip(Panel):
         self._session, self._controller = session, controller
         self.line_up = LineUp(session, controller)
         self.caption = Label(style="quiet", elide=True)
-        self.target_button = Button("Target", key="T")
+        self.target_button = Button("Target", Action.TARGET)
         self.target_button.set_explanation("Next target", "The same as clicking a window.")
         self.target_button.clicked.connect(self._target_next)
-        self.finish_button = Button("Finish", key="F", tone="primary")
+        self.finish_button = Button("Finish", Action.FINISH, tone="primary")
         self.finish_button.set_explanation(
             "Finishing blow",
             "The same as closing a cracked enemy's window.",
             "It pays bonus gold, and the enemy neither splits nor explodes.",
         )
         self.finish_button.clicked.connect(self._finish)
-        self.fold_button = Button("Unfold", key="G")
+        self.fold_button = Button("Unfold", Action.FOLD)
         self.fold_button.set_explanation(
             "Fold or unfold the target", "A folded enemy has no window, and fights on from here."
         )

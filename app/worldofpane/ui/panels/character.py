@@ -8,6 +8,7 @@ from worldofpane.rules.hero.book import MAX_PASSIVES, Attribute
 from worldofpane.rules.hero.stats import Sheet, Stat
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action
 from worldofpane.ui.panels.gear import GearList
 from worldofpane.ui.panels.kit import Kit
 from worldofpane.ui.panels.slots import Belt, PassiveSlot
@@ -53,7 +54,7 @@ class CharacterPanel(View):
         self._belt = Belt()
         self._gear, self._kit = GearList(session), Kit(session)
         self._belt_rack = holding(column(Label("Potion belt", "heading"), self._belt, spacing=4))
-        save = Button("Save", "Ctrl+S")
+        save = Button("Save", Action.SAVE)
         save.release_key()
         save.set_explanation("Save now", "The game also saves every 30 seconds and on leaving.")
         save.clicked.connect(self.save_requested)

@@ -2,18 +2,19 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QShortcut
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
 from worldofpane.rules.road import bag
 from worldofpane.rules.road.commands import MoveItem
 from worldofpane.rules.road.items import SLOTS, Item, Place
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.ui.actions import Action
 from worldofpane.ui.panels.item_cell import ItemCell
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
+from worldofpane.ui.widgets.shortcuts import Shortcut, is_key_of
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import road_tips
 
@@ -41,7 +42,7 @@ class Kit(View):
         )
         heading = row((Label("Bag", "heading"), 1), self._count)
         self.setLayout(column(row(*self.slots.values(), spacing=2), heading, grid, spacing=2))
-        QShortcut(Qt.Key.Key_Q, self, self._offer_next)
+        Shortcut(Action.NEXT_GEAR, self, self._offer_next)
 
     def _cell(self, place: Place, height: int) -> ItemCell:
         cell = ItemCell(place, height)
@@ -92,7 +93,7 @@ class Kit(View):
         self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._held:
+        if is_key_of(Action.BACK, event) and self._held:
             self._hold(None)
         else:
             super().keyPressEvent(event)
@@ -103,11 +104,13 @@ class Kit(View):
         run = road.run
         if self._held and bag.find(run, self._held.id) is not self._held:
             self._held = None
+        self._count.setText(
+            f"{len(run.bag)} / {len(self.pockets)} · {Action.NEXT_GEAR.label} equips"
+        )
         state = (list(run.bag), dict(run.gear), self._held, road.battle, run.laps, road.sheet)
         if state == self._shown:
             return
         self._shown = state
-        self._count.setText(f"{len(run.bag)} / {len(self.pockets)} · Q equips")
         for slot, cell in self.slots.items():
             self._show(road, cell, run.gear.get(slot))
         for index, cell in enumerate(self.pockets):

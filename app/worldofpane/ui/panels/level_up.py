@@ -9,6 +9,7 @@ from worldofpane.rules.game import Game
 from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.values import PassiveId
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
@@ -20,8 +21,6 @@ from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
 from worldofpane.ui.words.numbers import roman
 
-_PICK_KEYS = "ZXC"
-_POINT_KEYS = "VBN"
 _GISTS = {Attribute.MUSCLE: "damage", Attribute.BRAIN: "magic", Attribute.HEART: "health"}
 
 
@@ -40,13 +39,18 @@ class LevelUpDrawer(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shown: object = None
-        self._picks = [(Button("", key, "magic"), Label(wrap=True)) for key in _PICK_KEYS]
+        self._picks = [
+            (Button("", Action.PICK_PASSIVE.nth(place), "magic"), Label(wrap=True))
+            for place in range(len(Action.PICK_PASSIVE.keys))
+        ]
         for index, (button, _) in enumerate(self._picks):
             button.one_at_a_time = True
             bind(button, session, partial(self._pick, index))
         points = []
-        for attribute, key in zip(Attribute, _POINT_KEYS, strict=True):
-            button = Button(f"+1 {attribute.title()}: {_GISTS[attribute]}", key)
+        for place, attribute in enumerate(Attribute):
+            button = Button(
+                f"+1 {attribute.title()}: {_GISTS[attribute]}", Action.SPEND_POINT.nth(place)
+            )
             rates = self.game.content.hero.rules.attributes[attribute]
             button.set_explanation(attribute.title(), *stats.rate_lines(rates, "point"))
             bind(button, session, partial(SpendPoint, attribute))

@@ -1,5 +1,6 @@
 """The row of buttons under every page."""
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.clock import SPEEDS
 from worldofpane.ui.panels.level_up import levels_to_spend
 from worldofpane.ui.session import Session
@@ -12,12 +13,12 @@ from worldofpane.ui.words.road_hints import NO_ORDERS_HERE
 class Toolbar(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.level_up = Button("Level up", "L")
-        self.stats = Button("Stats", "I")
-        self.orders = Button("Orders", "O")
-        self.journal = Button("Journal", "J")
-        self._pause = Button("Pause", "P")
-        self._speed = Button("", "S")
+        self.level_up = Button("Level up", Action.LEVEL_UP)
+        self.stats = Button("Stats", Action.STATS)
+        self.orders = Button("Orders", Action.ORDERS)
+        self.journal = Button("Journal", Action.JOURNAL)
+        self._pause = Button("Pause", Action.PAUSE)
+        self._speed = Button("", Action.SPEED)
         self.level_up.set_explanation("Spend your levels", "They wait for as long as you like.")
         self.stats.set_explanation("Every stat and spell, and where each number comes from")
         self.journal.set_explanation("Journal", "The bestiary, statistics and achievements.")

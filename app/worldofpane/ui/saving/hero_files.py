@@ -14,6 +14,7 @@ from worldofpane.storage.catalogue import Dated, Listed
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import HeroLibrary
+from worldofpane.ui.actions import Action
 from worldofpane.ui.saving.save_slot import SaveSlot
 from worldofpane.ui.saving.second_copies import SecondCopies
 from worldofpane.ui.slices import Job, Slices
@@ -90,8 +91,12 @@ class HeroFiles(QObject):
 
     def ask_to_delete(self, hero: Listed) -> None:
         words = f"Delete {shown_name(hero.name)}? You can undo this straight afterwards."
-        delete = Choice("Delete hero", "D", partial(self._delete, hero), "danger")
-        self._dialogs.show(Question("Delete this hero?", words, Choice("Keep", "Esc"), delete))
+        delete = Choice(
+            "Delete hero", Action.AGREE_TO_DELETE, partial(self._delete, hero), "danger"
+        )
+        self._dialogs.show(
+            Question("Delete this hero?", words, Choice("Keep", Action.BACK), delete)
+        )
 
     def restore_backup(self, hero: Listed) -> None:
         with self._reporting():
@@ -109,7 +114,7 @@ class HeroFiles(QObject):
     def _delete(self, hero: Listed) -> None:
         with self._reporting():
             SaveSlot(self._library, hero.hero_id).delete()
-            undo = Offer("Undo", "Ctrl+Z", partial(self._undelete, hero))
+            undo = Offer("Undo", Action.UNDO_DELETE, partial(self._undelete, hero))
             self._done(f"{shown_name(hero.name)} was deleted.", undo)
 
     def _undelete(self, hero: Listed) -> None:

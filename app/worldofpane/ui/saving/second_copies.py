@@ -8,10 +8,9 @@ from worldofpane.rules.game import Game
 from worldofpane.storage.catalogue import Listed
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import HeroLibrary
+from worldofpane.ui.actions import Action
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
 from worldofpane.ui.words.names import shown_name
-
-_KEY = "Ctrl+G"
 
 
 class SecondCopies(QObject):
@@ -31,7 +30,12 @@ class SecondCopies(QObject):
         else:
             theirs = f"{shown_name(usurper.name)}, level {usurper.level}"
             cause = f"Another save arrived during play: {theirs}."
-            offer = Offer("Play that one", _KEY, partial(self._choose, usurper), can_decline=True)
+            offer = Offer(
+                "Play that one",
+                Action.SEE_SECOND_COPY,
+                partial(self._choose, usurper),
+                can_decline=True,
+            )
         mine = f"Your {shown_name(hero.name)}, level {hero.growth.level}, is now saved separately."
         self._unread = f"{cause} {mine} Both are under Load."
         self._banner.warn(Topic.SECOND_COPY, self._unread, offer)
@@ -59,7 +63,7 @@ class SecondCopies(QObject):
             self._banner.warn(Topic.SECOND_COPY, " ".join(filter(None, news)), self._list_offer())
 
     def _list_offer(self) -> Offer:
-        return Offer("See heroes", _KEY, self._show_list, can_decline=True)
+        return Offer("See heroes", Action.SEE_SECOND_COPY, self._show_list, can_decline=True)
 
     def _choose(self, hero: Listed) -> None:
         self._banner.clear(Topic.SECOND_COPY)

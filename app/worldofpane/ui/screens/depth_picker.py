@@ -3,15 +3,15 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QSlider, QWidget
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.layouts import row
+from worldofpane.ui.widgets.shortcuts import Shortcut, follow_keys
 
 _LEAP = 10
-_HOW_TO = f"Drag it. PgUp and PgDown move by {_LEAP}; Home is the top, and End the deepest."
 
 
 class DepthPicker(QWidget):
@@ -22,26 +22,34 @@ class DepthPicker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._by_hand: int | None = None
-        self._shallower, self._deeper = Button("Up", "-"), Button("Down", "+")
+        self._shallower, self._deeper = (
+            Button("Up", Action.DEPTH_STEP.nth(0)),
+            Button("Down", Action.DEPTH_STEP.nth(1)),
+        )
         self._shallower.set_explanation("One depth shallower")
         self._deeper.set_explanation("One depth deeper", "Harder, richer, and with larger hordes.")
         self._slider = slider = QSlider(Qt.Orientation.Horizontal)
         slider.setPageStep(_LEAP)
         slider.setAccessibleName("Depth")
-        slider.setAccessibleDescription(_HOW_TO)
-        slider.setToolTip(tooltip("Depth", _HOW_TO))
+        follow_keys(self._explain)
         slider.valueChanged.connect(self.choose)
         step = QSlider.SliderAction
         self._shallower.clicked.connect(partial(slider.triggerAction, step.SliderSingleStepSub))
         self._deeper.clicked.connect(partial(slider.triggerAction, step.SliderSingleStepAdd))
-        for key, move in (
-            ("PgUp", step.SliderPageStepSub),
-            ("PgDown", step.SliderPageStepAdd),
-            ("Home", step.SliderToMinimum),
-            ("End", step.SliderToMaximum),
+        for action, move in (
+            (Action.DEPTH_LEAP.nth(0), step.SliderPageStepSub),
+            (Action.DEPTH_LEAP.nth(1), step.SliderPageStepAdd),
+            (Action.DEPTH_END.nth(0), step.SliderToMinimum),
+            (Action.DEPTH_END.nth(1), step.SliderToMaximum),
         ):
-            QShortcut(QKeySequence(key), self, partial(slider.triggerAction, move))
+            Shortcut(action, self, partial(slider.triggerAction, move))
         self.setLayout(row(self._shallower, (slider, 1), self._deeper))
+
+    def _explain(self) -> None:
+        (up, down), (top, end) = Action.DEPTH_LEAP.keys, Action.DEPTH_END.keys
+        how = f"Drag it. {up} and {down} move by {_LEAP}; {top} is the top, and {end} the deepest."
+        self._slider.setAccessibleDescription(how)
+        self._slider.setToolTip(tooltip("Depth", how))
 
     @property
     def chosen(self) -> int:

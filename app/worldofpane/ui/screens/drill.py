@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.surroundings import MOST_IN_XWAYLAND, in_xwayland
 from worldofpane.ui.preferences import LIMITS
 from worldofpane.ui.screens.menu_screen import MenuScreen
@@ -43,10 +44,10 @@ class DrillScreen(MenuScreen):
         self._size.setRange(*LIMITS["window_cap"])
         self._size.setAccessibleName("Windows")
         self._size.setAccessibleDescription(f"From 1 to {number(self._size.maximum())} monsters")
-        self._presets = {size: self._preset(size, n) for n, size in enumerate(_SIZES, 1)}
+        self._presets = {size: self._preset(size, n) for n, size in enumerate(_SIZES)}
         self._size.valueChanged.connect(self._show_size)
         self._size.setValue(_USUAL_SIZE)
-        begin = Button("Open them", "Return", "primary")
+        begin = Button("Open them", Action.CONFIRM, "primary")
         begin.set_explanation("Open them", "The fight begins 2 s after the last window opens.")
         begin.clicked.connect(lambda: self.chosen.emit(self._size.value()))
         words = column(Label(_WORDS, wrap=True, centred=True), margin=12)
@@ -59,10 +60,16 @@ class DrillScreen(MenuScreen):
         self.lay_out("Horde drill", (body, 1), None, Label("Windows"), self._size, begin)
         self.first_control = begin
 
-    def _preset(self, size: int, key: int) -> PictureButton:
+    def _preset(self, size: int, place: int) -> PictureButton:
         name, monster = _SIZES[size]
         button = PictureButton(
-            "monsters", monster, name, str(key), glass=_GLASS, checkable=True, framed=False
+            "monsters",
+            monster,
+            name,
+            Action.DRILL_SIZE.nth(place),
+            glass=_GLASS,
+            checkable=True,
+            framed=False,
         )
         button.set_detail(f"{number(size)} windows")
         button.clicked.connect(partial(self._choose, size))

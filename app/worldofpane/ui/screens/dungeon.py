@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 
 from worldofpane.rules.campaign.commands import CollectCoin, Withdraw
+from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.combat.strip import EnemyStrip
 from worldofpane.ui.screens.dungeon_scene import DungeonScene
@@ -21,8 +22,8 @@ _NO_COIN = -1
 class DungeonScreen(View):
     def __init__(self, session: Session, combat: CombatController) -> None:
         super().__init__(session)
-        self._withdraw = Button("Withdraw", "W")
-        self._grab = Button("Grab coin", "D")
+        self._withdraw = Button("Withdraw", Action.WITHDRAW)
+        self._grab = Button("Grab coin", Action.GRAB_COIN)
         bind(self._withdraw, session, lambda: Withdraw(not self._is_withdrawing()))
         bind(self._grab, session, lambda: CollectCoin(self._oldest_coin()))
         self._grab.set_explanation("Grab the oldest stray coin", "You can also click a coin.")

@@ -11,6 +11,7 @@ from worldofpane.rules.campaign.state import FURTHEST_COIN, Coin, Expedition
 from worldofpane.rules.table import Event
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.canvas import blank, round_pen, smoothly
 from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_plate, draw_scene, draw_sign
@@ -52,7 +53,7 @@ class DungeonScene(View):
             return
         sign = _countdown(expedition)
         self._die.setVisible(not sign)
-        drawn = (expedition.destination, expedition.stage, sign, self.session.clock.paused)
+        drawn = (expedition.destination, expedition.stage, sign, self._pause_sign())
         if drawn != self._drawn:
             self._drawn = drawn
             dungeon = self.game.campaign.dungeon_of(expedition)
@@ -61,6 +62,10 @@ class DungeonScene(View):
             self.setAccessibleDescription(f"{way} {sign}")
             self.setToolTip(tooltip(f"{dungeon.name}, level {dungeon.level}", way))
             self._redraw()
+
+    def _pause_sign(self) -> str:
+        is_paused = self.session.clock.paused
+        return f"Paused · press {Action.PAUSE.label} to play on" if is_paused else ""
 
     def _show_coins(self, coins: list[Coin]) -> None:
         for gone in self._coins.keys() - {coin.id for coin in coins}:
@@ -124,7 +129,7 @@ class DungeonScene(View):
         draw_scene(painter, self.rect(), expedition.destination.dungeon)
         # Dimmed, so that the hero and the coins stand out from the props.
         painter.fillRect(self.rect(), theme.translucent(theme.GROUND, 0.3))
-        title = "Paused · press P to play on" if self.session.clock.paused else dungeon.name
+        title = self._pause_sign() or dungeon.name
         draw_sign(painter, QPointF(self.width() / 2, 28), title, theme.heading_font(1.45))
         if sign := _countdown(expedition):
             centre = QPointF(self.width() * 0.63, self._die.geometry().center().y())

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from worldofpane.rules.campaign.book import LARGEST_HORDE
 from worldofpane.rules.journal import Tally
 from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.plate import draw_scene
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
@@ -24,7 +25,7 @@ class EndingScreen(View):
         super().__init__(session)
         self._verse = 0
         self._words = Label(wrap=True)
-        self._next = Button("Go on", "E", "primary")
+        self._next = Button("Go on", Action.GO_ON, "primary")
         self._next.clicked.connect(self._go_on)
         title = Panel(row(Label("Null and Void", "title", centred=True), margin=6))
         story = Panel(row((self._words, 1), self._next, margin=10))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.storage.catalogue import Listed
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.glass import VIOLET
 from worldofpane.ui.saving.hero_files import HeroFiles
 from worldofpane.ui.screens.menu_screen import MenuScreen
@@ -19,8 +20,7 @@ from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.words.names import shown_name
 from worldofpane.ui.words.numbers import number
 
-# A hero for each number key.
-_PAGE = 9
+_PAGE = len(Action.PLAY_LISTED.keys)
 _DULL_GLASS = ("#5b566e",)
 
 
@@ -31,7 +31,10 @@ class LoadScreen(MenuScreen):
         super().__init__("library")
         self._files, self._reading = files, reading
         self._page = 0
-        self._newer, self._older = Button("Newer", "PgUp"), Button("Older", "PgDown")
+        self._newer, self._older = (
+            Button("Newer", Action.TURN_LIST.nth(0)),
+            Button("Older", Action.TURN_LIST.nth(1)),
+        )
         self._newer.set_explanation("Newer", "Heroes who were saved later than these.")
         self._older.set_explanation("Older", "Heroes who were saved earlier than these.")
         self._newer.clicked.connect(partial(self._turn, -1))
@@ -39,9 +42,9 @@ class LoadScreen(MenuScreen):
         self._range = Label(centred=True)
         self._pager = Panel(row(self._newer, (self._range, 1), self._older, margin=6))
         self._list = scrolling(QWidget())
-        self.new = Button("New hero", "N")
+        self.new = Button("New hero", Action.TITLE_NEW)
         self.new.set_explanation("New hero", "Make a hero and set out.")
-        bring = Button("Import…", "I")
+        bring = Button("Import…", Action.IMPORT_TO_LIST)
         bring.set_explanation("Import", "Add a hero from a file. It never replaces another.")
         bring.clicked.connect(files.choose_import)
         shelf = row(None, (column((self._list, 1), self._pager), 24), None)
@@ -70,8 +73,8 @@ class LoadScreen(MenuScreen):
         if not hero_ids:
             cards.insertWidget(0, _nobody())
             self.new.setFocus()
-        for place, hero_id in enumerate(self._settle_on_a_page(hero_ids), start=1):
-            cards.insertWidget(place - 1, card := self._card(self._files.describe(hero_id), place))
+        for place, hero_id in enumerate(self._settle_on_a_page(hero_ids)):
+            cards.insertWidget(place, card := self._card(self._files.describe(hero_id), place))
             card.show()
             if self.focusWidget() is self and (first := card.findChild(Button)):
                 first.setFocus()
@@ -90,14 +93,13 @@ class LoadScreen(MenuScreen):
         return shown
 
     def _card(self, hero: Listed, place: int) -> QWidget:
-        def button(text: str, meaning: str, key: str, tone: Tone = "plain") -> Button:
-            made = Button(text, key, tone)
+        def button(text: str, meaning: str, series: Action, tone: Tone = "plain") -> Button:
+            made = Button(text, series.nth(place), tone)
             made.set_explanation(shown_name(hero.name), meaning)
             buttons.append(made)
             return made
 
         buttons: list[Button] = []
-        key, export_key, delete_key = (f"{held}{place}" for held in ("", "Alt+", "Ctrl+"))
         words = column(spacing=2)
         if hero.saved_at:
             source = "Newest good backup: level" if hero.problem else "Level"
@@ -105,14 +107,18 @@ class LoadScreen(MenuScreen):
         if hero.problem:
             words.addWidget(Label(hero.problem, "warning", wrap=True))
         else:
-            play = button("Play", "Play on with this hero.", key, "primary")
+            play = button("Play", "Play on with this hero.", Action.PLAY_LISTED, "primary")
             play.clicked.connect(partial(self.chosen.emit, hero))
-            export = button("Export…", "Save a copy to a file, for another computer.", export_key)
+            export = button(
+                "Export…", "Save a copy to a file, for another computer.", Action.EXPORT_LISTED
+            )
             export.clicked.connect(partial(self._files.export_saved, hero))
         if hero.has_backup:
-            restore = button("Restore backup", "The damaged file is kept.", key, "primary")
+            restore = button(
+                "Restore backup", "The damaged file is kept.", Action.PLAY_LISTED, "primary"
+            )
             restore.clicked.connect(partial(self._files.restore_backup, hero))
-        delete = button("Delete…", "Asks first, and can be undone.", delete_key)
+        delete = button("Delete…", "Asks first, and can be undone.", Action.DELETE_LISTED)
         delete.clicked.connect(partial(self._files.ask_to_delete, hero))
         # On a line of its own, the longest name has room.
         name = Label(shown_name(hero.name), "heading", elide=True)

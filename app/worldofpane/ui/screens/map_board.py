@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from worldofpane.ui.actions import Keyed
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.painting.canvas import cached
 from worldofpane.ui.painting.pictures import draw_picture, picture_path
@@ -45,8 +46,8 @@ class MapBoard(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, _LEAST_LINES * self.fontMetrics().height())
 
-    def add_place(self, picture: str, name: str, key: str | None, spot: Spot) -> PictureButton:
-        button = PictureButton("places", picture, name, key, framed=False, parent=self)
+    def add_place(self, picture: str, name: str, action: Keyed, spot: Spot) -> PictureButton:
+        button = PictureButton("places", picture, name, action, framed=False, parent=self)
         self._places.append((button, spot))
         self._walker.raise_()
         return button

@@ -4,6 +4,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.pictures import draw_cover
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
@@ -15,7 +16,7 @@ class MenuScreen(QWidget):
     def __init__(self, scene: str) -> None:
         super().__init__()
         self._scene = scene
-        self.back = Button("Back", "Esc")
+        self.back = Button("Back", Action.BACK)
         self.back.set_explanation("Back", "Return to the title.")
         self.first_control: QWidget = self.back
 

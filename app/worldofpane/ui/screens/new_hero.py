@@ -11,6 +11,7 @@ from worldofpane.rules.hero.book import Attribute, HeroRules
 from worldofpane.rules.hero.creation import MAX_NAME_LENGTH, Recruit, random_recruit
 from worldofpane.rules.hero.stats import Rate, Sheet
 from worldofpane.rules.values import LookId
+from worldofpane.ui.actions import Action, Keyed
 from worldofpane.ui.screens.menu_screen import MenuScreen
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
@@ -31,12 +32,6 @@ _EMBLEMS = {
     Attribute.BRAIN: ("spells", "glare"),
     Attribute.HEART: ("items", "hp_up"),
 }
-# For less and for more. Letters and digits belong to the name.
-_STEP_KEYS = {
-    Attribute.MUSCLE: ("F2", "F3"),
-    Attribute.BRAIN: ("F4", "F5"),
-    Attribute.HEART: ("F6", "F7"),
-}
 
 
 class NewHeroScreen(MenuScreen):
@@ -52,7 +47,7 @@ class NewHeroScreen(MenuScreen):
         self._name.setAccessibleName("Name")
         self._name.setAccessibleDescription(f"Up to {MAX_NAME_LENGTH} characters of any script")
         self._name.textEdited.connect(lambda name: self._show(evolve(self._recruit, name=name)))
-        random = Button("Surprise me", "Ctrl+R", "magic")
+        random = Button("Surprise me", Action.SURPRISE_ME, "magic")
         random.set_explanation("Surprise me", "A random name and look, and a sound spread.")
         random.clicked.connect(self._randomise)
         self._looks = {look: self._look(n, look) for n, look in enumerate(self._creation.looks)}
@@ -60,7 +55,7 @@ class NewHeroScreen(MenuScreen):
         for attribute, card in self._cards.items():
             card.stepped.connect(partial(self._step, attribute))
         self._status = Label(centred=True, wrap=True)
-        self._begin = Button("Set out", "Return", "primary")
+        self._begin = Button("Set out", Action.CONFIRM, "primary")
         self._begin.set_explanation("Set out", "Save this hero and go to the map.")
         self._begin.clicked.connect(lambda: self.chosen.emit(self._recruit))
         looks = QGridLayout()
@@ -79,7 +74,7 @@ class NewHeroScreen(MenuScreen):
             "heroes",
             f"{look}_stand",
             name,
-            f"Alt+{index + 1}",
+            Action.CHOOSE_LOOK.nth(index),
             glass=_GLASS[index % len(_GLASS)],
             checkable=True,
             framed=False,
@@ -123,7 +118,9 @@ class _StatCard(Panel):
         explanation = (self._name, *rate_lines(rates, "point"))
         self._points.set_explanation(*explanation)
         self._gives.set_explanation(*explanation)
-        self._less, self._more = map(_Stepper, "−+", _STEP_KEYS[attribute])
+        place = list(Attribute).index(attribute)
+        self._less = _Stepper("−", Action.LOWER_STAT.nth(place))
+        self._more = _Stepper("+", Action.RAISE_STAT.nth(place))
         self._less.set_explanation(f"Less {self._name}", *explanation[1:])
         self._more.set_explanation(f"More {self._name}", *explanation[1:])
         self._less.clicked.connect(lambda: self.stepped.emit(-1))
@@ -145,9 +142,9 @@ class _StatCard(Panel):
 class _Stepper(Button):
     """A screen reader says "More Muscle" where the eye sees a plus."""
 
-    def __init__(self, sign: str, key: str) -> None:
+    def __init__(self, sign: str, action: Keyed) -> None:
         self._spoken = sign
-        super().__init__(sign, key)
+        super().__init__(sign, action)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def set_explanation(self, title: str, *lines: str) -> None:

@@ -1,10 +1,11 @@
 """The page of standing orders."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from worldofpane.rules.campaign.commands import GiveOrders
 from worldofpane.rules.campaign.state import Orders
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.page import Page
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
@@ -12,6 +13,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.picture import Picture
+from worldofpane.ui.widgets.shortcuts import CheckBox
 from worldofpane.ui.words.hints import stopped_orders
 from worldofpane.ui.words.road_hints import NO_ORDERS_HERE
 
@@ -55,14 +57,17 @@ class OrdersPage(Page):
         )
         falls = session.game.content.campaign.rules.encounters.most_falls_in_a_row
         limit = f"It stops after {falls} falls in a row, or when you press Withdraw yourself."
-        self._go_again = QCheckBox("&Restock, rest and go again")
+        self._go_again = CheckBox("Restock, rest and go again", Action.GO_AGAIN)
         self._go_again.setAccessibleName("Restock, rest and go again")
         self._go_again.setAccessibleDescription(limit)
         # Orders that the rules refused. They stay on the page until they are put right.
         self._draft: Orders | None = None
         self._scope = Label(wrap=True)
         self._problem = Label(style="warning", wrap=True)
-        sensible, none = Button("Use sensible orders", "1", "primary"), Button("Clear all", "2")
+        sensible, none = (
+            Button("Use sensible orders", Action.SENSIBLE_ORDERS, "primary"),
+            Button("Clear all", Action.CLEAR_ORDERS),
+        )
         sensible.set_explanation(
             "Orders that look after a hero who is left alone",
             "They also spend gold on potions, and go back into the dungeon.",

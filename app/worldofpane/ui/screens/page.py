@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
@@ -16,7 +17,7 @@ class Page(View):
 
     def __init__(self, session: Session, title: str, body: QWidget) -> None:
         super().__init__(session)
-        back = Button("Back", "Esc")
+        back = Button("Back", Action.BACK)
         back.set_explanation("Back to the game", "It plays on behind this page unless paused.")
         back.clicked.connect(self.closed)
         inside = column(row((Label(title, "title"), 1), back), (body, 1), margin=10)

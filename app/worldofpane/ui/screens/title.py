@@ -5,6 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QLinearGradient, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.pictures import draw_cover
 from worldofpane.ui.painting.plate import draw_plate
@@ -27,12 +28,16 @@ def caption(name: str, level: int | None) -> str:
 class TitleScreen(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.resume = _entry("Continue", "C", "Play on with the hero who was saved last.")
-        self.new = _entry("New hero", "N", "Make a hero and set out.")
-        self.load = _entry("Load", "L", "Choose a saved hero, or import one.")
-        self.drill = _entry("Horde drill", "D", "Fight up to 1,000 windows, with nothing at stake.")
-        self.settings = _entry("Settings", "S", "Windows, sound and text size.")
-        self.quit = _entry("Quit", "Q", "Close the game.")
+        self.resume = _entry(
+            "Continue", Action.TITLE_CONTINUE, "Play on with the hero who was saved last."
+        )
+        self.new = _entry("New hero", Action.TITLE_NEW, "Make a hero and set out.")
+        self.load = _entry("Load", Action.TITLE_LOAD, "Choose a saved hero, or import one.")
+        self.drill = _entry(
+            "Horde drill", Action.TITLE_DRILL, "Fight up to 1,000 windows, with nothing at stake."
+        )
+        self.settings = _entry("Settings", Action.TITLE_SETTINGS, "Windows, sound and text size.")
+        self.quit = _entry("Quit", Action.TITLE_QUIT, "Close the game.")
         last = row(self.settings, self.quit)
         buttons = column(self.resume, self.new, self.load, self.drill, last, margin=10)
         menu = column((_Logo(), 8), None, Panel(buttons, sunken=True))
@@ -91,8 +96,8 @@ class _Logo(QWidget):
                 painter.drawText(QPointF(left, height * baseline), text)
 
 
-def _entry(text: str, key: str, meaning: str) -> Button:
-    button = Button(text, key)
+def _entry(text: str, action: Action, meaning: str) -> Button:
+    button = Button(text, action)
     button.set_explanation(text, meaning)
     button.setMinimumHeight(40)
     return button

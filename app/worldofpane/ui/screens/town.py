@@ -12,6 +12,7 @@ from worldofpane.rules.campaign.events import Bought, Ware
 from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.table import Event
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.canvas import smoothly
 from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_scene, draw_sign
@@ -29,7 +30,7 @@ _GREETING = "Browse all you like. Breakages are my living."
 _REMARKS = {
     Ware.POTION: "No refunds, no questions, no ingredients list.",
     Ware.BELT: "It suits you. The next one would suit you more.",
-    Ware.RESET: "Good as new. Press L to make the same mistakes again.",
+    Ware.RESET: "Good as new. Press {key} to make the same mistakes again.",
 }
 # In the picture's own units.
 _PICTURE = (960, 480)
@@ -57,7 +58,7 @@ class _Shop(View):
 
     def _remark_on(self, event: Event) -> None:
         if isinstance(event, Bought):
-            self._remark = _REMARKS[event.ware]
+            self._remark = _REMARKS[event.ware].format(key=Action.LEVEL_UP.label)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -84,17 +85,22 @@ class TownScreen(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._potion = PictureButton("items", "health_potion", "Buy a potion", "1")
-        self._belt = PictureButton("items", "belt", "Enlarge the belt", "2")
-        self._bench = PictureButton("places", "bench", "Use the bench", "3")
-        self._reset = PictureButton("spells", "polish", "Reset your build", "4")
+        self._potion = PictureButton(
+            "items", "health_potion", "Buy a potion", Action.TOWN_WARE.nth(0)
+        )
+        self._belt = PictureButton("items", "belt", "Enlarge the belt", Action.TOWN_WARE.nth(1))
+        self._bench = PictureButton("places", "bench", "Use the bench", Action.TOWN_WARE.nth(2))
+        self._reset = PictureButton("spells", "polish", "Reset your build", Action.TOWN_WARE.nth(3))
         bind(self._potion, session, BuyPotion)
         bind(self._belt, session, EnlargeBelt, self._ask_about_another_belt)
         bind(self._bench, session, lambda: Sit(not self.game.state.campaign.on_bench))
         bind(self._reset, session, ResetBuild, self._ask_about_reset)
         self._belt.one_at_a_time = self._reset.one_at_a_time = True
         self._belt_on_arrival = self.game.hero.belt
-        wardrobe, leave = Button("Accessories", "A"), Button("Back to the map", "Esc", "primary")
+        wardrobe, leave = (
+            Button("Accessories", Action.ACCESSORIES),
+            Button("Back to the map", Action.BACK, "primary"),
+        )
         wardrobe.set_detail("swap them")
         leave.set_detail("leave town")
         wardrobe.clicked.connect(self.wardrobe_wanted)
@@ -145,7 +151,7 @@ class TownScreen(View):
             buy()
             return
         words = f"Your new belt holds {hero.belt}. The next size costs {number(price)} gold."
-        choices = Choice("Not now", "Esc"), Choice("Buy it", "Y", buy, "primary")
+        choices = Choice("Not now", Action.BACK), Choice("Buy it", Action.AGREE, buy, "primary")
         self.dialog_wanted.emit(Question("Another belt?", words, *choices))
 
     def _ask_about_reset(self, reset: Callable[[], None]) -> None:
@@ -154,7 +160,10 @@ class TownScreen(View):
             f"For {number(price)} gold you get back every stat point and pick from your levels, "
             "to spend again. The passives on offer will not be the same."
         )
-        choices = Choice("Keep my build", "Esc"), Choice("Reset it", "Y", reset, "danger")
+        choices = (
+            Choice("Keep my build", Action.BACK),
+            Choice("Reset it", Action.AGREE, reset, "danger"),
+        )
         self.dialog_wanted.emit(Question("Reset your build?", words, *choices))
 
     def _leave(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from worldofpane.rules.campaign.commands import Wear
 from worldofpane.rules.values import AccessoryId
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.screens.page import Page
 from worldofpane.ui.session import Session
@@ -16,7 +17,6 @@ from worldofpane.ui.widgets.layouts import column, holding
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.words.stats import accessory_lines
 
-_KEYS = "1234567890-="
 _COLUMNS = 2
 
 
@@ -26,8 +26,7 @@ class WardrobePage(Page):
         self._buttons: dict[AccessoryId, Button] = {}
         grid = QGridLayout()
         for index, (key, accessory) in enumerate(content.hero.accessories.items()):
-            shortcut = _KEYS[index : index + 1] or None
-            button = Button(accessory.name, shortcut, icon=icon("accessories", key))
+            button = Button(accessory.name, Action.WEAR.nth(index), icon=icon("accessories", key))
             lines = accessory_lines(accessory, content)
             button.set_explanation(accessory.name, *lines, accessory.lore)
             effect = " ".join(line.removesuffix(".") + "." for line in lines)

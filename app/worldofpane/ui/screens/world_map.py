@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from worldofpane.rules.campaign.commands import EnterDungeon, StayHome, cannot_set_out
 from worldofpane.rules.campaign.state import Destination
 from worldofpane.rules.values import DungeonId
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.depth_picker import DepthPicker
 from worldofpane.ui.screens.dungeon_card import DungeonCard
 from worldofpane.ui.screens.map_board import MapBoard
@@ -35,22 +36,22 @@ class MapScreen(View):
         self._depths = DepthPicker()
         self._dungeon = self._first_choice()
         self._board = MapBoard(self.game.hero.look, _TOWN)
-        self._town = self._board.add_place("town", "Town", "T", _TOWN)
+        self._town = self._board.add_place("town", "Town", Action.TOWN, _TOWN)
         self._town.set_explanation("Town", "Potions, larger belts and a free bench.")
         self._dungeons = {
             key: self._add_dungeon(key, index)
-            for index, key in enumerate(self.game.content.campaign.dungeons, start=1)
+            for index, key in enumerate(self.game.content.campaign.dungeons)
         }
-        self._road = self._board.add_place("ring_road", "Ring Road", "R", _RING_ROAD)
+        self._road = self._board.add_place("ring_road", "Ring Road", Action.RING_ROAD, _RING_ROAD)
         self._road.set_explanation("The Ring Road", "Walk a loop, and build the land around it.")
         self._card = DungeonCard(session)
-        self._enter = Button("Enter dungeon", "E", "primary")
-        self._resume = Button("Resume", "E", "primary")
+        self._enter = Button("Enter dungeon", Action.ENTER_DUNGEON, "primary")
+        self._resume = Button("Resume", Action.ENTER_DUNGEON, "primary")
         self._resume.set_detail("where you left off")
-        self._stay = Button("Stay here", "W")
+        self._stay = Button("Stay here", Action.STAY_HOME)
         self._stay.set_explanation("Call off the return that your standing orders are preparing")
         self._potion = PotionButton(session)
-        self._wardrobe = Button("Accessories", "A")
+        self._wardrobe = Button("Accessories", Action.ACCESSORIES)
         self._wardrobe.set_explanation("Swap your accessory")
         doors = (self._enter, self._resume, self._stay, self._potion, self._wardrobe)
         actions = holding(column(*doors, None, spacing=4))
@@ -89,8 +90,10 @@ class MapScreen(View):
 
     def _add_dungeon(self, key: DungeonId, index: int) -> PictureButton:
         dungeon = self.game.content.campaign.dungeons[key]
-        digit = str(index) if index < 10 else None
-        button = self._board.add_place(key, dungeon.name.removeprefix("The "), digit, dungeon.place)
+        action = Action.CHOOSE_DUNGEON.nth(index)
+        button = self._board.add_place(
+            key, dungeon.name.removeprefix("The "), action, dungeon.place
+        )
         button.setCheckable(True)
         button.set_explanation(f"{dungeon.name}, level {dungeon.level}", dungeon.lore)
         button.clicked.connect(partial(self._choose, key))

@@ -16,6 +16,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from worldofpane.storage.folders import hero_ids
+from worldofpane.ui.actions import Action
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.drill import DrillScreen
 from worldofpane.ui.screens.title import TitleScreen, caption
@@ -212,7 +213,7 @@ class Shell(QObject):
         self._show_drill_line(verdict)
 
     def _show_drill_line(self, news: str) -> None:
-        leave = Offer("Leave drill", "Ctrl+D", partial(self._leave, self.show_drill))
+        leave = Offer("Leave drill", Action.LEAVE_DRILL, partial(self._leave, self.show_drill))
         self.window.banner.tell(Topic.DRILL, f"Drill: nothing is saved. {news}", leave)
 
     def _create(self, recruit: Recruit) -> None:
@@ -302,10 +303,10 @@ class Shell(QObject):
         question = Question(
             "The hero is not saved",
             f"{in_play.saver.problem}\n\nA copy saved elsewhere can be imported later.",
-            Choice("Save elsewhere…", "E", elsewhere, "primary"),
-            Choice("Try again", "T", partial(self._leave, then)),
-            Choice("Leave unsaved", "U", go_on, "danger"),
-            Choice("Keep playing", "Esc"),
+            Choice("Save elsewhere…", Action.SAVE_ELSEWHERE, elsewhere, "primary"),
+            Choice("Try again", Action.SAVE_AGAIN, partial(self._leave, then)),
+            Choice("Leave unsaved", Action.LEAVE_UNSAVED, go_on, "danger"),
+            Choice("Keep playing", Action.BACK),
         )
         self.dialogs.show(question)
 
@@ -346,7 +347,10 @@ class Shell(QObject):
             f"nothing since then will be saved over it.\n\nThe details are in {log}"
         )
         back = partial(self._leave, self.show_title)
-        choices = Choice("Back to title", "T", back, "primary"), Choice("Quit", "Q", self.quit)
+        choices = (
+            Choice("Back to title", Action.LEAVE_CRASH, back, "primary"),
+            Choice("Quit", Action.TITLE_QUIT, self.quit),
+        )
         self.dialogs.show(Question("Something went wrong", words, *choices))
         offer = Offer("Back to title", None, back)
         self.window.banner.warn(Topic.CRASH, f"Stopped by a bug. Details: {log}", offer)

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action, Keyed
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 
 _DISMISS = "Dismiss"
-_DISMISS_KEY = "Ctrl+K"
 
 
 class Topic(Enum):
@@ -31,8 +31,8 @@ class Topic(Enum):
 
 class Offer(NamedTuple):
     text: str
-    key: str | None
-    action: Callable[[], None]
+    action: Keyed | None
+    then: Callable[[], None]
     can_decline: bool = False
 
 
@@ -80,7 +80,7 @@ class Banner(QWidget):
         lasts = [line.buttons[-1] for line in self._lines.values()]
         buttons = [button for button in lasts if button.text() == _DISMISS]
         for button in buttons:
-            button.set_key(_DISMISS_KEY if button is buttons[-1] else None)
+            button.set_action(Action.DISMISS if button is buttons[-1] else None)
 
 
 class _Line(Panel):
@@ -90,7 +90,7 @@ class _Line(Panel):
         self.setStyleSheet(f"Panel {{ background: {fill.name()}; border-radius: 0; border: 0 }}")
         self.label = Label(text, wrap=True)
         self.offers = offers
-        self.buttons = [Button(offer.text, offer.key) for offer in offers]
+        self.buttons = [Button(offer.text, offer.action) for offer in offers]
         for place, button in enumerate(self.buttons):
             button.set_explanation(button.text(), text)
             button.clicked.connect(partial(self._accept, place))
@@ -100,4 +100,4 @@ class _Line(Panel):
         self.setLayout(layout)
 
     def _accept(self, place: int) -> None:
-        self.offers[place].action()
+        self.offers[place].then()

@@ -3,6 +3,7 @@
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.hero.commands import DrinkPotion, SetStance
 from worldofpane.rules.hero.stats import Sheet, Stat
+from worldofpane.ui.actions import Action
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
@@ -14,7 +15,7 @@ from worldofpane.ui.words import stats
 class MagicButton(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._button = Button("Magic", "M", "magic")
+        self._button = Button("Magic", Action.MAGIC, "magic")
         self._explained: Sheet | None = None
         self.setLayout(row(self._button))
         bind(self._button, session, lambda: SetStance(self._other_stance()))
@@ -41,7 +42,7 @@ class MagicButton(View):
 class PotionButton(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._button = Button("Drink potion", "H", "danger")
+        self._button = Button("Drink potion", Action.DRINK, "danger")
         self.setLayout(row(self._button))
         bind(self._button, session, DrinkPotion)
 

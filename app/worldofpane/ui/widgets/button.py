@@ -9,11 +9,9 @@ from PySide6.QtGui import (
     QFontMetrics,
     QIcon,
     QKeyEvent,
-    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QShortcut,
     QShowEvent,
 )
 from PySide6.QtWidgets import (
@@ -24,15 +22,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from worldofpane.ui.actions import Action, Keyed
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.text import mnemonic_safe, tooltip
 from worldofpane.ui.theme import QUIET, TONES, body_font, fitted
+from worldofpane.ui.widgets.shortcuts import Shortcut, follow_keys, is_key_of, key_cap
 from worldofpane.ui.widgets.slips import Gesture, is_slip, rest_focus, take_focus_back
 
 Tone = Literal["plain", "primary", "magic", "danger"]
 
-_ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _MARGIN = 8
 _GAP = 6
 _DETAIL_SCALE = 0.86
@@ -41,7 +40,7 @@ _TICK = "✓ "
 
 
 class Button(QPushButton):
-    """`key` is a QKeySequence string, such as "H", "Esc" or "Ctrl+S".
+    """Its `action` gives it its key.
 
     A button that does something else after each press, such as buy a dearer belt, is
     `one_at_a_time`: it takes no double click, and gives up the focus when pressed.
@@ -52,7 +51,7 @@ class Button(QPushButton):
     def __init__(
         self,
         text: str,
-        key: str | None = None,
+        action: Keyed | None = None,
         tone: Tone = "plain",
         icon: QIcon | None = None,
         parent: QWidget | None = None,
@@ -65,9 +64,8 @@ class Button(QPushButton):
         self._explanation: tuple[str, ...] = ()
         self.one_at_a_time = False
         # The button's built-in shortcut would be wiped by every change of text.
-        self._shortcut = QShortcut(self)
+        self._shortcut = Shortcut(action, self, self._on_shortcut)
         self._shortcut.setAutoRepeat(False)
-        self._shortcut.activated.connect(self._on_shortcut)
         self.clicked.connect(self._give_up_focus)
         self.setProperty("tone", tone)
         self.setAutoDefault(False)
@@ -76,8 +74,7 @@ class Button(QPushButton):
         if icon:
             self.setIcon(icon)
         super().setText(mnemonic_safe(text))
-        self.set_key(key)
-        self._describe()
+        follow_keys(self._show_key)
 
     def text(self) -> str:
         return self._text
@@ -94,13 +91,14 @@ class Button(QPushButton):
             self.detail = text
             self._redraw()
 
-    def set_key(self, key: str | None) -> None:
-        sequence = QKeySequence(key or "")
-        if sequence == self._shortcut.key():
-            return
-        keypad = [QKeySequence(Qt.Key.Key_Enter)] if key == "Return" else []
-        self._shortcut.setKeys([sequence, *keypad])
-        self.key = sequence.toString(QKeySequence.SequenceFormat.NativeText)
+    def set_action(self, action: Keyed | None) -> None:
+        if action != self._shortcut.action:
+            self._shortcut.set_action(action)
+            self._show_key()
+
+    def _show_key(self) -> None:
+        action = self._shortcut.action
+        self.key = key_cap(action.key) if action else ""
         self._redraw()
 
     def release_key(self) -> None:
@@ -141,7 +139,7 @@ class Button(QPushButton):
 
     def _on_shortcut(self) -> None:
         # Backing out loses nothing, however many pages it goes through.
-        if self._is_meant(self.key) or self._shortcut.key() == QKeySequence("Esc"):
+        if self._is_meant(self.key) or self._shortcut.action is Action.BACK:
             self.click()
 
     def _redraw(self) -> None:
@@ -159,7 +157,7 @@ class Button(QPushButton):
 
     def event(self, event: QEvent) -> bool:
         # Enter belongs to the focused button, even if it is another button's key.
-        if event.type() == QEvent.Type.ShortcutOverride and _is_enter(event):
+        if event.type() == QEvent.Type.ShortcutOverride and is_key_of(Action.CONFIRM, event):
             event.accept()
             return True
         return super().event(event)
@@ -174,10 +172,10 @@ class Button(QPushButton):
             rest_focus(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if _is_enter(event):
-            if self._is_meant("Return") and not event.isAutoRepeat():
+        if is_key_of(Action.CONFIRM, event):
+            if self._is_meant(key_cap(Action.CONFIRM.key)) and not event.isAutoRepeat():
                 self.click()
-        elif event.key() != Qt.Key.Key_Space or self._is_meant("Space"):
+        elif not is_key_of(Action.PRESS, event) or self._is_meant(key_cap(Action.PRESS.key)):
             super().keyPressEvent(event)
 
     def sizeHint(self) -> QSize:
@@ -262,11 +260,3 @@ class Button(QPushButton):
 
     def _icon_side(self) -> int:
         return round(self.fontMetrics().height() * (2.2 if self.detail else 1.5))
-
-
-def _is_enter(event: QEvent) -> bool:
-    return (
-        isinstance(event, QKeyEvent)
-        and event.key() in _ENTER_KEYS
-        and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-    )

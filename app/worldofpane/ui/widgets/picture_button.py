@@ -7,6 +7,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Keyed
 from worldofpane.ui.painting.canvas import round_pen
 from worldofpane.ui.painting.tag import draw_tag, tag_size
 from worldofpane.ui.widgets.button import Button
@@ -30,7 +31,7 @@ class PictureButton(Button):
         kind: str,
         picture: str | None,
         caption: str = "",
-        key: str | None = None,
+        action: Keyed | None = None,
         *,
         side: int = 64,
         glass: tuple[str, ...] | None = None,
@@ -38,7 +39,7 @@ class PictureButton(Button):
         framed: bool = True,
         parent: QWidget | None = None,
     ) -> None:
-        super().__init__(caption, key, parent=parent)
+        super().__init__(caption, action, parent=parent)
         self.kind, self.picture = kind, picture
         self.badge = ""
         self._side, self._glass, self._framed = side, glass, framed

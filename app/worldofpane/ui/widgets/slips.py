@@ -7,10 +7,11 @@ press to a neighbour: Qt moves the focus on, and a new layout slides under the p
 from weakref import ref
 
 from PySide6.QtCore import QDeadlineTimer, QEvent, QPoint, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-_PRESSING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+from worldofpane.ui.actions import Action
+from worldofpane.ui.widgets.shortcuts import is_key_of
 
 # A key's name, or where on the screen the pointer was.
 Gesture = str | QPoint
@@ -60,7 +61,7 @@ class FocusRest(QWidget):
 
     def event(self, event: QEvent) -> bool:
         # Not even a button whose own key is Enter may have it.
-        if isinstance(event, QKeyEvent) and event.key() in _PRESSING_KEYS:
+        if is_key_of(Action.CONFIRM, event) or is_key_of(Action.PRESS, event):
             event.accept()
             return True
         return super().event(event)

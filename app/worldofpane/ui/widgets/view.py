@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.shortcuts import follow_keys
 
 
 class View(QWidget):
@@ -16,6 +17,7 @@ class View(QWidget):
         self.game = session.game
         session.changed.connect(self._refresh_if_shown)
         session.clock.changed.connect(self._refresh_if_shown)
+        follow_keys(self._refresh_if_shown)
 
     def refresh(self) -> None:
         """Make the widgets agree with the state."""

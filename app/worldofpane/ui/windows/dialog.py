@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 from shiboken6 import isValid
 
+from worldofpane.ui.actions import Keyed
 from worldofpane.ui.widgets.button import Button, Tone
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import Part, column, row
@@ -20,8 +21,8 @@ _LINE_LETTERS = 64
 
 class Choice(NamedTuple):
     text: str
-    key: str
-    action: Callable[[], None] | None = None
+    action: Keyed
+    then: Callable[[], None] | None = None
     tone: Tone = "plain"
 
 
@@ -35,7 +36,7 @@ class Dialog(QDialog):
     def lay_out(self, title: str, body: Part, *choices: Choice, aside: Part = None) -> None:
         self.setWindowTitle(title)
         self.setAccessibleName(title)
-        buttons = [Button(choice.text, choice.key, choice.tone) for choice in choices]
+        buttons = [Button(choice.text, choice.action, choice.tone) for choice in choices]
         for button, choice in zip(buttons, choices, strict=True):
             button.clicked.connect(partial(self._choose, choice))
         self.setLayout(
@@ -69,8 +70,8 @@ class Dialog(QDialog):
 
     def _choose(self, choice: Choice) -> None:
         self.accept()
-        if choice.action:
-            choice.action()
+        if choice.then:
+            choice.then()
 
 
 class Question(Dialog):

@@ -12,12 +12,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.canvas import round_pen, smoothly
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.theme import GOLD, LEAD, TEXT, body_font
 from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
+from worldofpane.ui.widgets.shortcuts import follow_keys
 from worldofpane.ui.windows.desk import clear_of, nudged_into
 
 _NOTICE = (
@@ -63,9 +65,7 @@ class Disclaimer(QWidget):
         self.pause_button = Button(_PAUSE[0])
         self.hide_button = Button(_HIDE[0])
         self.quit_button = Button(_QUIT[0])
-        self.pause_button.set_explanation("Stop or restart the game's time", "Key: Ctrl+P")
-        self.hide_button.set_explanation("Play goes on while they are hidden", "Key: Ctrl+H")
-        self.quit_button.set_explanation("Close every window of the game", "Key: Ctrl+Q")
+        follow_keys(self._explain_buttons)
         self.pause_button.clicked.connect(self.pause_clicked)
         self.hide_button.clicked.connect(self.hide_clicked)
         self.quit_button.clicked.connect(self.quit_clicked)
@@ -126,6 +126,15 @@ class Disclaimer(QWidget):
             painter.setPen(round_pen(3, GOLD))
             painter.setBrush(TEXT)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(5, 5, -5, -5), 8, 8)
+
+    def _explain_buttons(self) -> None:
+        """This window never has the keyboard, so their keys are those of the menus."""
+        for button, meaning, action in (
+            (self.pause_button, "Stop or restart the game's time", Action.PAUSE_ANYWHERE),
+            (self.hide_button, "Play goes on while they are hidden", Action.HIDE_MONSTERS),
+            (self.quit_button, "Close every window of the game", Action.QUIT),
+        ):
+            button.set_explanation(meaning, f"Key: {action.label}")
 
     def _lay_out(self) -> None:
         notice = Label(_NOTICE, "quiet", centred=True)

@@ -3,17 +3,17 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QWidget
 
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action, Topic
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
+from worldofpane.ui.widgets.shortcuts import follow_keys, key_cap
 from worldofpane.ui.windows.dialog import Choice, Dialog, paragraph
 from worldofpane.ui.windows.main_window import GAME_NAME
-from worldofpane.ui.words.keys import KEYS
 from worldofpane.version import __version__
 
 _COLUMNS = 2
@@ -28,25 +28,36 @@ class KeysDialog(Dialog):
         super().__init__()
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
-        for index, (title, keys) in enumerate(KEYS.items()):
-            grid.addWidget(_section(title, keys), *divmod(index, _COLUMNS))
+        for index, topic in enumerate(Topic):
+            grid.addWidget(_section(topic), *divmod(index, _COLUMNS))
         page = scrolling(holding(grid))
         page.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         page.setAccessibleName("Keys")
         page.setAccessibleDescription("The arrow keys scroll this list.")
-        self.lay_out("Keys", (page, 1), Choice("Close", "Esc"))
+        self.lay_out("Keys", (page, 1), Choice("Close", Action.BACK))
         self.ask_for(letters=80, lines=39)
         page.setFocus()
 
 
-def _section(title: str, keys: dict[str, str]) -> QWidget:
+class _KeyCap(Label):
+    def __init__(self, action: Action) -> None:
+        super().__init__()
+        self._action = action
+        self.setStyleSheet(_KEY_CAP)
+        follow_keys(self._show_key)
+
+    def _show_key(self) -> None:
+        action = self._action
+        self.setText(key_cap(action.key) if len(action.keys) == 1 else action.label)
+
+
+def _section(topic: Topic) -> QWidget:
     form = QFormLayout()
     form.setVerticalSpacing(4)
-    for key, meaning in keys.items():
-        cap = Label(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) or key)
-        cap.setStyleSheet(_KEY_CAP)
-        form.addRow(cap, Label(meaning, wrap=True))
-    return Panel(column(Label(title, "heading"), form, None, margin=10))
+    for action in Action:
+        if action.topic is topic:
+            form.addRow(_KeyCap(action), Label(action.meaning, wrap=True))
+    return Panel(column(Label(topic, "heading"), form, None, margin=10))
 
 
 class AboutDialog(Dialog):
@@ -63,4 +74,4 @@ class AboutDialog(Dialog):
         )
         self.setAccessibleDescription(words)
         body = row(column(Picture("icon", "worldofpane", 96), None), paragraph(words), spacing=16)
-        self.lay_out(f"About {GAME_NAME}", body, Choice("Close", "Esc"))
+        self.lay_out(f"About {GAME_NAME}", body, Choice("Close", Action.BACK))

@@ -1,10 +1,10 @@
 """The menu bar. It uses no plain key, since those belong to the screens."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenuBar
 
-_Key = QKeySequence.StandardKey
+from worldofpane.ui.actions import Action
+from worldofpane.ui.widgets.shortcuts import MenuItem, with_mnemonic
 
 
 class Menus(QMenuBar):
@@ -12,24 +12,25 @@ class Menus(QMenuBar):
         super().__init__()
         self.setAccessibleName("Menu bar")
         self.setAccessibleDescription("The Game, View, Settings and Help menus")
-        game = self.addMenu("&Game")
-        self.new = _action(game, "&New hero", _Key.New)
-        self.load = _action(game, "&Load hero", _Key.Open)
-        self.save = _action(game, "&Save", _Key.Save)
+        game, view, settings, help_menu = (
+            self.addMenu(with_mnemonic(title, Action.OPEN_MENU.nth(place)))
+            for place, title in enumerate(("Game", "View", "Settings", "Help"))
+        )
+        self.new = MenuItem(game, "&New hero", Action.NEW_HERO)
+        self.load = MenuItem(game, "&Load hero", Action.LOAD_HERO)
+        self.save = MenuItem(game, "&Save", Action.SAVE)
         game.addSeparator()
-        self.import_hero = _action(game, "&Import hero…", "Ctrl+I")
-        self.export_hero = _action(game, "&Export hero…", "Ctrl+E")
+        self.import_hero = MenuItem(game, "&Import hero…", Action.IMPORT_HERO)
+        self.export_hero = MenuItem(game, "&Export hero…", Action.EXPORT_HERO)
         game.addSeparator()
-        self.title = _action(game, "&Back to title", "Ctrl+W")
-        self.quit = _action(game, "&Quit", "Ctrl+Q")
-        view = self.addMenu("&View")
-        self.pause = _action(view, "&Pause", "Ctrl+P")
-        self.hide_monsters = _action(view, "&Hide monsters", "Ctrl+H")
-        self.mute = _action(view, "&Mute", "Ctrl+M")
-        self.settings = _action(self.addMenu("&Settings"), "&Settings…", "Ctrl+,")
-        help_menu = self.addMenu("&Help")
-        self.keys = _action(help_menu, "&Keys", "F1")
-        self.about = _action(help_menu, "&About World of Pane", "")
+        self.title = MenuItem(game, "&Back to title", Action.TO_TITLE)
+        self.quit = MenuItem(game, "&Quit", Action.QUIT)
+        self.pause = MenuItem(view, "&Pause", Action.PAUSE_ANYWHERE)
+        self.hide_monsters = MenuItem(view, "&Hide monsters", Action.HIDE_MONSTERS)
+        self.mute = MenuItem(view, "&Mute", Action.MUTE)
+        self.settings = MenuItem(settings, "&Settings…", Action.SETTINGS)
+        self.keys = MenuItem(help_menu, "&Keys", Action.HELP)
+        self.about = MenuItem(help_menu, "&About World of Pane", None)
         for toggle in (self.pause, self.hide_monsters, self.mute):
             toggle.setCheckable(True)
             toggle.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
@@ -41,10 +42,3 @@ class Menus(QMenuBar):
         for toggle, checked in ((self.pause, paused), (self.hide_monsters, hidden)):
             toggle.setEnabled(in_play)
             toggle.setChecked(checked)
-
-
-def _action(menu: QMenu, text: str, key: str | QKeySequence.StandardKey) -> QAction:
-    action = menu.addAction(text)
-    action.setShortcut(QKeySequence(key))
-    action.setAutoRepeat(False)
-    return action

@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSlider, QSpinBox, QWidget
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.preferences import LIMITS, Options, Preferences, StripMode
 from worldofpane.ui.sound import Effect, Speaker
 from worldofpane.ui.text import tooltip
@@ -14,6 +15,7 @@ from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
+from worldofpane.ui.widgets.shortcuts import CheckBox
 from worldofpane.ui.windows.dialog import Choice, Dialog
 
 _WORDS = {
@@ -32,6 +34,8 @@ _STRIP_MODES = {
     "Only while I am in the game": StripMode.UNFOCUSED,
     "Never": StripMode.ALWAYS,
 }
+# In the order of their keys.
+_SWITCHES = ("muted", "reduced_motion", "hints", "pause_on_road_loot")
 _TEXT_STEP = 10
 
 
@@ -44,7 +48,7 @@ class SettingsDialog(Dialog):
         low, high = LIMITS["text_percent"]
         sizes = {f"{size}%": size for size in range(low, high + 1, _TEXT_STEP)}
         size = preferences.options.text_percent
-        defaults = Button("Restore defaults", "Alt+D")
+        defaults = Button("Restore defaults", Action.RESTORE_DEFAULTS)
         defaults.set_explanation("Restore defaults", "Put every option back as it first was.")
         defaults.clicked.connect(lambda: preferences.change(**asdict(Options())))
         monsters = _section(
@@ -65,7 +69,7 @@ class SettingsDialog(Dialog):
         page = scrolling(holding(column(monsters, row((sound, 1), comfort), None)))
         # Only a screen narrower than any that the game is made for needs it.
         page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        self.lay_out("Settings", (page, 1), Choice("Close", "Esc"), aside=defaults)
+        self.lay_out("Settings", (page, 1), Choice("Close", Action.BACK), aside=defaults)
         preferences.changed.connect(self._show_options)
         speaker.problem_changed.connect(self._show_options)
         self._show_options()
@@ -79,8 +83,7 @@ class SettingsDialog(Dialog):
         self._silence.setVisible(self._speaker.problem is not None)
 
     def _switch(self, option: str) -> QWidget:
-        # No two of these start with the same letter, so Alt and that letter is each one's key.
-        box = QCheckBox(f"&{_WORDS[option][0]}")
+        box = CheckBox(_WORDS[option][0], Action.FLIP_SETTING.nth(_SWITCHES.index(option)))
         box.toggled.connect(lambda on: self._change(option, on))
         return self._follow(option, box, box.setChecked)
 

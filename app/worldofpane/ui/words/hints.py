@@ -8,6 +8,7 @@ from worldofpane.rules.campaign.commands import EnlargeBelt
 from worldofpane.rules.campaign.state import Expedition, Orders
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
+from worldofpane.ui.actions import Action
 from worldofpane.ui.words.road_hints import road_hints, road_objective
 
 _NEWCOMER_BATTLES = 40
@@ -62,29 +63,45 @@ def _boss_advice(game: Game) -> str:
 def _at_home(game: Game) -> Iterator[str]:
     hero, journal = game.hero, game.state.journal
     if hero.rest_ticks:
-        potion = "drink a potion (H)" if hero.potions else "buy a potion in town (T)"
+        drink = f"drink a potion ({Action.DRINK.label})"
+        potion = drink if hero.potions else f"buy a potion in town ({Action.TOWN.label})"
         yield f"Wait out the rest for full health, or {potion} to get up now."
     elif not journal[Tally.BATTLES]:
-        yield "Press E to enter the first dungeon. Each monster there opens its own window."
+        yield (
+            f"Press {Action.ENTER_DUNGEON.label} to enter the first dungeon. "
+            "Each monster there opens its own window."
+        )
     if hero.potions < hero.belt or hero.body.is_below(60):
-        yield "The town (T) sells potions, and its bench heals for free."
+        yield f"The town ({Action.TOWN.label}) sells potions, and its bench heals for free."
     if not journal[Tally.BELTS] and game.refusal(EnlargeBelt()) is None:
-        yield "You can afford a larger belt in town (T): more potions, and stronger ones."
+        yield (
+            f"You can afford a larger belt in town ({Action.TOWN.label}): "
+            "more potions, and stronger ones."
+        )
     if game.state.campaign.orders == Orders():
-        yield "Standing orders (O) drink, heal and withdraw for you while you do other things."
+        yield (
+            f"Standing orders ({Action.ORDERS.label}) drink, "
+            "heal and withdraw for you while you do other things."
+        )
 
 
 def _of_danger(game: Game, expedition: Expedition) -> Iterator[str]:
     hero, is_low = game.hero, game.hero.body.is_below(_LOW_HEALTH)
     if is_low and hero.potions and game.state.journal[Tally.POTIONS] < 2:
-        yield "Your health is low. Drink a potion (H)."
+        yield f"Your health is low. Drink a potion ({Action.DRINK.label})."
     if not expedition.withdrawing and not game.campaign.is_at_boss(expedition):
         if is_low and not hero.potions:
-            yield "No potions left. Withdraw (W) to leave after this battle with all your gold."
+            yield (
+                f"No potions left. Withdraw ({Action.WITHDRAW.label}) "
+                "to leave after this battle with all your gold."
+            )
         if expedition.stage == game.campaign.dungeon_of(expedition).battles - 1:
-            yield "The boss is next, and there is no running from it. Last chance to Withdraw (W)."
+            yield (
+                "The boss is next, and there is no running from it. "
+                f"Last chance to Withdraw ({Action.WITHDRAW.label})."
+            )
     if is_low and hero.stance is Stance.OFFENSIVE:
-        yield "Healing magic (M) may keep you standing."
+        yield f"Healing magic ({Action.MAGIC.label}) may keep you standing."
 
 
 def _in_dungeon(game: Game, expedition: Expedition) -> Iterator[str]:
@@ -93,19 +110,25 @@ def _in_dungeon(game: Game, expedition: Expedition) -> Iterator[str]:
     if game.battle:
         yield from _in_battle(game, game.battle)
     if hero.growth.offer and not hero.growth.passives:
-        yield "You have a level to spend. Press L; the fight carries on by itself."
+        yield (
+            "You have a level to spend. "
+            f"Press {Action.LEVEL_UP.label}; the fight carries on by itself."
+        )
     if expedition.coins and not journal[Tally.COINS_CLICKED]:
-        yield "Click the stray coins before they fade, or press D."
+        yield f"Click the stray coins before they fade, or press {Action.GRAB_COIN.label}."
 
 
 def _in_battle(game: Game, battle: Battle) -> Iterator[str]:
     journal = game.state.journal
     if journal[Tally.FINISHES] < 2 and any(map(battle.is_cracked, battle.front)):
-        yield "A cracked monster! Close its window, or press F, for a finishing blow and more gold."
+        yield (
+            "A cracked monster! Close its window, "
+            f"or press {Action.FINISH.label}, for a finishing blow and more gold."
+        )
     if not journal[Tally.BATTLES]:
         yield "Your hero fights unaided. You choose the target, the magic and when to leave."
     expedition = game.state.campaign.expedition
     if expedition and expedition.horde and not journal[Tally.HORDES]:
         yield "A horde is weaker than it looks: only the front few fight, and damage spills over."
     if len(battle.enemies) > 1 and battle.state.target is None and journal[Tally.BATTLES] < 6:
-        yield "Click a monster's window to target it, or press T."
+        yield f"Click a monster's window to target it, or press {Action.TARGET.label}."

@@ -7,6 +7,7 @@ from worldofpane.rules.journal import Tally
 from worldofpane.rules.road import bag
 from worldofpane.rules.road.goals import Goal, GoalKind, Progress
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.ui.actions import Action
 
 NO_ORDERS_HERE = "Standing orders apply only in dungeons, not here on the Ring Road."
 _NEWCOMER_LAPS = 25
@@ -23,7 +24,9 @@ def road_objective(road: RingRoad) -> str:
     if road.run.ending:
         return "The run is over."
     goal = road.world.goal
-    return f"Goal: {goal_words(goal)}." if goal else "This road has no goal. Withdraw (W) to end."
+    if goal is None:
+        return f"This road has no goal. Withdraw ({Action.END_AT_CASTLE.label}) to end."
+    return f"Goal: {goal_words(goal)}."
 
 
 def goal_words(goal: Goal, depth: int = 0) -> str:
@@ -42,18 +45,30 @@ def goal_words(goal: Goal, depth: int = 0) -> str:
 def _hints(game: Game, road: RingRoad) -> Iterator[str]:
     run, journal = road.run, game.state.journal
     if road.body.is_below(40) and road.potions:
-        yield "Your health is low. Drink a potion (H)."
+        yield f"Your health is low. Drink a potion ({Action.DRINK.label})."
     if any(place not in run.gear for item in run.bag for place in bag.legal_places(road, item)):
-        yield "Gear works only when worn. Drag it from the bag to its slot, or press Q, then Enter."
+        yield (
+            "Gear works only when worn. Drag it from the bag to its slot, "
+            f"or press {Action.NEXT_GEAR.label}, then {Action.CONFIRM.label}."
+        )
     if run.shop:
-        yield "The road waits while you shop. Press E to walk on."
+        yield f"The road waits while you shop. Press {Action.LEAVE_SHOP.label} to walk on."
     if run.hand and journal[Tally.BUILDINGS] < 2:
-        yield "Drag a card onto the board, or press its number, then the arrows and Enter."
+        yield (
+            "Drag a card onto the board, or press its number, "
+            f"then the {Action.MOVE.label.lower()} and {Action.CONFIRM.label}."
+        )
     if road.battle and not journal[Tally.LAPS]:
-        yield "Battles fight themselves. Close a cracked monster's window (F) for more gold."
+        yield (
+            "Battles fight themselves. "
+            f"Close a cracked monster's window ({Action.FINISH.label}) for more gold."
+        )
     if road.growth.offer and not road.growth.passives:
-        yield "You have a level to spend, for this run only. Press L."
+        yield f"You have a level to spend, for this run only. Press {Action.LEVEL_UP.label}."
     if run.pickups and run.laps < 2:
-        yield "Loot has landed. Click it on the board, or press D."
+        yield f"Loot has landed. Click it on the board, or press {Action.GRAB_LOOT.label}."
     if not journal[Tally.LAPS]:
-        yield "Your hero walks unaided. Kills give cards, and cards build the land. S speeds it up."
+        yield (
+            "Your hero walks unaided. Kills give cards, "
+            f"and cards build the land. {Action.SPEED.label} speeds it up."
+        )

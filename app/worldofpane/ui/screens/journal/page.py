@@ -2,31 +2,38 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.journal.achievements import Achievements
 from worldofpane.ui.screens.journal.bestiary import Bestiary
 from worldofpane.ui.screens.journal.statistics import Statistics
 from worldofpane.ui.screens.page import Page
 from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.shortcuts import Shortcut, follow_keys
+
+_SECTIONS = (
+    (Bestiary, "Bestiary", "The monsters that you have met"),
+    (Statistics, "Statistics", "Your totals and records, and a chart"),
+    (Achievements, "Achievements", "Those earned, and those still to come"),
+)
 
 
 class JournalPage(Page):
     def __init__(self, session: Session) -> None:
         tabs = self._tabs = QTabWidget()
-        for section, name, contents in (
-            (Bestiary, "Bestiary", "The monsters that you have met"),
-            (Statistics, "Statistics", "Your totals and records, and a chart"),
-            (Achievements, "Achievements", "Those earned, and those still to come"),
-        ):
-            key = str(tabs.count() + 1)
-            index = tabs.addTab(section(session), f"{key} · {name}")
+        for section, name, contents in _SECTIONS:
+            index = tabs.addTab(section(session), name)
             # A screen reader takes a tab's description from its tooltip, and none from the bar.
             tabs.setTabToolTip(index, contents)
-            QShortcut(QKeySequence(key), tabs, partial(tabs.setCurrentIndex, index))
+            Shortcut(Action.JOURNAL_TAB.nth(index), tabs, partial(tabs.setCurrentIndex, index))
         tabs.tabBar().setAccessibleName("Journal sections")
         super().__init__(session, "Journal", tabs)
+        follow_keys(self._name_tabs)
+
+    def _name_tabs(self) -> None:
+        for index, (_, name, _) in enumerate(_SECTIONS):
+            self._tabs.setTabText(index, f"{Action.JOURNAL_TAB.nth(index).key} · {name}")
 
     def arrive(self) -> None:
         # Qt's own keys for tabs, the arrows and Ctrl+Tab, work only from inside.

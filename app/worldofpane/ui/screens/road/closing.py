@@ -6,6 +6,7 @@ from worldofpane.rules.road.commands import DismissRun
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Ending, Origin, Outcome
 from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.glass import VIOLET
 from worldofpane.ui.screens.road.goal import Checklist
 from worldofpane.ui.screens.road.scene_with_sign import SceneWithSign
@@ -36,7 +37,7 @@ class ClosingScreen(View):
         run = road.run
         sign, glass, pose, prop = _SCENES[ending.outcome]
         scene = SceneWithSign(sign, glass, ("heroes", f"{road.hero.look}_{pose}"), prop)
-        self._leave = Button("Back to the map", "E", "primary")
+        self._leave = Button("Back to the map", Action.GO_ON, "primary")
         self._leave.set_explanation("Back to the map", "The road's gear and levels stay behind.")
         bind(self._leave, session, DismissRun)
         figures = (

@@ -6,6 +6,7 @@ from itertools import islice
 from worldofpane.rules.road.goals import ChecklistLine, Goal, GoalKind
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui import theme
+from worldofpane.ui.actions import Action
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.bar import Bar
@@ -77,7 +78,7 @@ class GoalPanel(View):
         self._lap.setText(tip.title)
         self._lap.set_explanation(tip.title, *tip.lines)
         place = f"{road.world.name} · {road.run.mode.title()}"
-        self._status.setText("Paused · press P" if paused else road.world.name)
+        self._status.setText(f"Paused · press {Action.PAUSE.label}" if paused else road.world.name)
         self._status.set_style("notice" if paused else "quiet")
         self._status.set_explanation(place, *road_tips.mode_tip(road.rules, road.run.mode).lines)
         parts = (self._lap, self._status, self._checklist)

@@ -9,6 +9,7 @@ from worldofpane.rules.road.commands import PlayCard
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Card
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road.placing import CARD_FORMAT, Placing
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.draggable import Draggable
@@ -41,8 +42,8 @@ class Hand(View):
         return self.sizeHint()
 
     def _place(self, index: int) -> Draggable:
-        key = str(index + 1) if index < 9 else None
-        place = Draggable("buildings", None, key=key, side=_PICTURE_SIDE, checkable=True)
+        action = Action.TAKE_CARD.nth(index)
+        place = Draggable("buildings", None, action=action, side=_PICTURE_SIDE, checkable=True)
         place.drag_format = CARD_FORMAT
         place.one_at_a_time = True
         place.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog
 from worldofpane.rules.road.commands import GiveUp, WithdrawAtCastle
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Outcome
+from worldofpane.ui.actions import Action
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
@@ -21,7 +22,7 @@ class WithdrawButton(View):
     def __init__(self, session: Session, road: RingRoad) -> None:
         super().__init__(session)
         self._road = road
-        self._button = Button("Withdraw", "W")
+        self._button = Button("Withdraw", Action.END_AT_CASTLE)
         self.setLayout(row(self._button))
         bind(self._button, session, lambda: WithdrawAtCastle(not road.run.withdrawing))
 
@@ -44,7 +45,7 @@ class GiveUpButton(View):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._button = Button("Give up", "U")
+        self._button = Button("Give up", Action.GIVE_UP)
         self._button.set_detail("unpaid")
         self._button.set_explanation("End the run here and now", "It pays nothing.")
         self._button.clicked.connect(self._ask)
@@ -54,9 +55,9 @@ class GiveUpButton(View):
         self._button.set_refusal(self.game.refusal(GiveUp()))
 
     def _ask(self) -> None:
-        give_up = Choice("Give up", "U", partial(self.session.do, GiveUp()), "danger")
+        give_up = Choice("Give up", Action.GIVE_UP, partial(self.session.do, GiveUp()), "danger")
         words = "The run ends here and pays nothing. Withdrawing at the castle pays part."
-        question = Question("Give up this run?", words, Choice("Walk on", "Esc"), give_up)
+        question = Question("Give up this run?", words, Choice("Walk on", Action.BACK), give_up)
         # A battle that began meanwhile would refuse the answer.
         self.session.clock.hold(GiveUp)
         question.finished.connect(self._carry_on)

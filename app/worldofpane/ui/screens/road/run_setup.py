@@ -12,6 +12,7 @@ from worldofpane.rules.road.commands import StartRun
 from worldofpane.rules.road.gate import Generated, OwnFile, Route, Shipped
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.worlds import read_world
+from worldofpane.ui.actions import Action, Keyed
 from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.screens.road.world_summary import WorldSummary
 from worldofpane.ui.session import Session
@@ -26,8 +27,6 @@ from worldofpane.ui.words import road_tips
 SETUP_NOTICE = "Your hero walks the loop and fights. You build around it, and meet the goal."
 _PITCH = "A separate run that starts at level 1 with nothing. Your levels, gold and gear wait here."
 _SEEDS = 1_000_000
-_WORLD_KEYS = "123456"
-_MODE_KEYS = "7890"
 
 
 class RunSetupScreen(View):
@@ -44,19 +43,22 @@ class RunSetupScreen(View):
         self._mode = RoadMode.NORMAL
         self._summary, self._meaning = WorldSummary(self.game), Label(style="quiet", wrap=True)
         self._worlds = {
-            world: self._shipped(Shipped(world), _WORLD_KEYS[index : index + 1])
+            world: self._shipped(Shipped(world), Action.CHOOSE_WORLD.nth(index))
             for index, world in enumerate(book.rules.worlds)
         }
-        self._generated, self._file = Button("Generated road", "G"), Button("Open world file", "F")
+        self._generated, self._file = (
+            Button("Generated road", Action.GENERATE_ROAD),
+            Button("Open world file", Action.OPEN_WORLD),
+        )
         self._seed = QSpinBox(maximum=_SEEDS - 1, value=self._dice.below(_SEEDS))
         self._modes = {
-            mode: self._mode_button(mode, key)
-            for mode, key in zip(RoadMode, _MODE_KEYS, strict=True)
+            mode: self._mode_button(mode, Action.CHOOSE_MODE.nth(index))
+            for index, mode in enumerate(RoadMode)
         }
-        self._start = Button("Set out", "E", "primary")
+        self._start = Button("Set out", Action.START_RUN, "primary")
         self._start.set_explanation("Start the run", "It has its own health, gold and gear.")
         self._start.clicked.connect(self._set_out)
-        back = Button("Back", "Esc")
+        back = Button("Back", Action.BACK)
         back.set_explanation("Back to the map")
         back.clicked.connect(self.closed)
         choices = scrolling(holding(self._choices()))
@@ -75,24 +77,24 @@ class RunSetupScreen(View):
         unwon = (each for each in self._worlds if each not in self.game.state.road.worlds_won)
         self._choose(Shipped(next(unwon, next(iter(self._worlds)))))
 
-    def _shipped(self, route: Shipped, key: str) -> Button:
+    def _shipped(self, route: Shipped, action: Keyed) -> Button:
         book = self.game.content.road
         name, billing = book.worlds[route.world].name, book.rules.worlds[route.world]
-        button = Button(name, key, icon=icon("accessories", billing.accessory))
+        button = Button(name, action, icon=icon("accessories", billing.accessory))
         button.set_explanation(name, billing.blurb)
         button.clicked.connect(partial(self._choose, route, ()))
         return button
 
-    def _mode_button(self, mode: RoadMode, key: str) -> Button:
+    def _mode_button(self, mode: RoadMode, action: Keyed) -> Button:
         tip = road_tips.mode_tip(self.game.content.road.rules, mode)
-        button = Button(tip.title, key)
+        button = Button(tip.title, action)
         button.setCheckable(True)
         button.set_explanation(f"{tip.title} mode", *tip.lines)
         button.clicked.connect(partial(self._choose_mode, mode))
         return button
 
     def _choices(self) -> QLayout:
-        reroll = Button("Reroll", "R")
+        reroll = Button("Reroll", Action.REROLL_ROAD)
         reroll.set_explanation("Generate another road")
         reroll.clicked.connect(lambda: self._seed.setValue(self._dice.below(_SEEDS)))
         self._seed.setPrefix("Seed ")

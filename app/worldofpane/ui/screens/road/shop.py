@@ -8,6 +8,7 @@ from worldofpane.rules.road import shop
 from worldofpane.rules.road.commands import Buy, LeaveShop, Sell
 from worldofpane.rules.road.items import Item, ItemKind, Place
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road.goal import GoalPanel
 from worldofpane.ui.screens.road.leaving import WithdrawButton
 from worldofpane.ui.screens.road.scene_with_sign import SceneWithSign
@@ -27,8 +28,7 @@ from worldofpane.ui.words.numbers import number
 _GLASS = ("#3f6fc0", "#5f45b5", "#3f8fe0")
 _COLUMNS = 8
 # For each row of the counter. A slip of one finger should not sell anything.
-_HELD_TO_SELL = ("Ctrl", "Alt")
-_HOW_TO_SELL = "At the price when new: click, or Ctrl+1–8 and Alt+1–8."
+_SELLING = (Action.SELL_TOP_ROW, Action.SELL_LOW_ROW)
 _IGNORED = QSizePolicy.Policy.Ignored
 
 
@@ -44,7 +44,7 @@ class ShopScreen(View):
         self._shown: object = None
         # What lies where on the counter. A sale leaves a gap, so that nothing slides into it.
         self._counter: list[Item | None] = []
-        self._wares = {kind: self._ware(kind, n) for n, kind in enumerate(road.rules.wares, 1)}
+        self._wares = {kind: self._ware(kind, n) for n, kind in enumerate(road.rules.wares)}
         self._offers = [self._offer(index) for index in range(road.rules.spoils.bag)]
         counter = QGridLayout()
         counter.setSpacing(3)
@@ -54,7 +54,7 @@ class ShopScreen(View):
         self._gold = Label(style="heading", elide=True, centred=True)
         for label in (self._purse, self._gold):
             label.set_explanation("This run's gold", "Your own purse waits on the map.")
-        self._leave = Button("Walk on", "E", "primary")
+        self._leave = Button("Walk on", Action.LEAVE_SHOP, "primary")
         bind(self._leave, session, LeaveShop)
         hero = ("heroes", f"{road.hero.look}_stand")
         figures = (hero, ("buildings", "hero_castle"), ("places", "keeper"))
@@ -69,23 +69,23 @@ class ShopScreen(View):
             )
         )
         top.setSizePolicy(_IGNORED, _IGNORED)
-        selling = Label(_HOW_TO_SELL, "quiet", elide=True)
+        self._how_to_sell = Label(style="quiet", elide=True)
         doors = ((PotionButton(session), 1), (WithdrawButton(session, road), 1), (self._leave, 1))
         self.setLayout(
             column(
                 (top, 1),
                 row(Label("Buy", "heading"), (self._purse, 1), spacing=10),
                 row(*((ware, 1) for ware in self._wares.values()), spacing=3),
-                row(Label("Sell", "heading"), (selling, 1), spacing=10),
+                row(Label("Sell", "heading"), (self._how_to_sell, 1), spacing=10),
                 counter,
                 row(*doors),
                 spacing=4,
             )
         )
 
-    def _ware(self, kind: ItemKind, key: int) -> PictureButton:
+    def _ware(self, kind: ItemKind, place: int) -> PictureButton:
         name = self._road.rules.items[kind].name.split()[-1].title()
-        ware = PictureButton("items", kind.value, name, str(key) if key < 10 else None, side=44)
+        ware = PictureButton("items", kind.value, name, Action.BUY.nth(place), side=44)
         ware.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
         ware.one_at_a_time = self._road.rules.items[kind].place is not Place.BAG
         bind(ware, self.session, partial(Buy, kind))
@@ -93,8 +93,8 @@ class ShopScreen(View):
 
     def _offer(self, index: int) -> PictureButton:
         line, place = divmod(index, _COLUMNS)
-        key = f"{_HELD_TO_SELL[line]}+{place + 1}" if line < len(_HELD_TO_SELL) else None
-        offer = _Offer("items", None, key=key, side=36)
+        action = _SELLING[line].nth(place) if line < len(_SELLING) else None
+        offer = _Offer("items", None, action=action, side=36)
         offer.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
         offer.one_at_a_time = True
         offer.clicked.connect(partial(self._sell, index))
@@ -117,6 +117,8 @@ class ShopScreen(View):
         self._leave.setFocus()
 
     def refresh(self) -> None:
+        keys = " and ".join(action.label for action in _SELLING)
+        self._how_to_sell.setText(f"At the price when new: click, or {keys}.")
         road, run = self._road, self._road.run
         state = (list(run.bag), road.growth.gold, run.laps, road.sheet)
         if state == self._shown:

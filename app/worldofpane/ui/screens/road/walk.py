@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy
 
 from worldofpane.rules.road.commands import TakePickup
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.combat.strip import EnemyStrip
 from worldofpane.ui.screens.road.board.board import Board
@@ -43,7 +44,7 @@ class WalkScreen(View):
         self._board = Board(session, road, placing)
         self._hand, self._strip = Hand(session, road, placing), EnemyStrip(session, combat)
         self._hand.chosen.connect(self._board.take_keyboard)
-        self._grab = Button("Grab loot", "D")
+        self._grab = Button("Grab loot", Action.GRAB_LOOT)
         self._grab.set_explanation("Pick up the oldest loot", "You can also click it on the board.")
         bind(self._grab, session, self._grabbing)
         give_up = GiveUpButton(session)

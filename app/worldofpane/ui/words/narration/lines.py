@@ -12,6 +12,7 @@ from worldofpane.rules.campaign import events as campaign
 from worldofpane.rules.hero import events as hero
 from worldofpane.rules.journal import AchievementEarned
 from worldofpane.rules.table import Event, Refused
+from worldofpane.ui.actions import Action
 from worldofpane.ui.words.numbers import number
 
 _NAMED_IN_FULL = 3
@@ -147,7 +148,8 @@ def _(event: battle.OvertimeBegan) -> Line:
 
 @narrate.register
 def _(event: hero.LevelledUp) -> Line:
-    return Line(f"Level {event.level}! Press L to choose your reward.", Mood.NEWS)
+    key = Action.LEVEL_UP.label
+    return Line(f"Level {event.level}! Press {key} to choose your reward.", Mood.NEWS)
 
 
 @narrate.register

@@ -15,22 +15,18 @@ from PySide6.QtWidgets import QToolTip
 
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.tiles import Direction, Tile
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road.board.scene import Scene
 from worldofpane.ui.screens.road.board.survey import survey
 from worldofpane.ui.screens.road.placing import CARD_FORMAT, Placing
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
+from worldofpane.ui.widgets.shortcuts import follow_keys, is_key_of, key_cap
 from worldofpane.ui.widgets.slips import is_slip
 
-_ARROWS: dict[int, Direction] = {
-    Qt.Key.Key_Up: Direction.UP,
-    Qt.Key.Key_Right: Direction.RIGHT,
-    Qt.Key.Key_Down: Direction.DOWN,
-    Qt.Key.Key_Left: Direction.LEFT,
-}
-_ACTING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+# In the order of the keys that move over the board.
+_DIRECTIONS = (Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT)
 _TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-_HOW_TO = "The arrow keys move over the tiles. Enter builds or picks up; Esc puts a card back."
 
 
 class Board(Scene):
@@ -43,7 +39,7 @@ class Board(Scene):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(f"The board: {road.world.name}")
-        self.setAccessibleDescription(_HOW_TO)
+        follow_keys(self._describe)
         placing.changed.connect(self._describe)
 
     def take_keyboard(self) -> None:
@@ -55,7 +51,11 @@ class Board(Scene):
         cursor = self.placing.cursor
         things = survey(self.road, cursor) if cursor else []
         words = (" ".join((f"{cursor} {tip.title}.", *tip.lines)) for tip in things)
-        self.setAccessibleDescription("\n".join((*words, _HOW_TO)))
+        how_to = (
+            f"{Action.MOVE.label} move over the tiles. {Action.CONFIRM.label} builds or picks up; "
+            f"{Action.BACK.label} puts a card back."
+        )
+        self.setAccessibleDescription("\n".join((*words, how_to)))
 
     def _show_tip(self, tile: Tile, at: QPoint) -> None:
         tips = "".join(tooltip(tip.title, *tip.lines) for tip in survey(self.road, tile))
@@ -68,15 +68,18 @@ class Board(Scene):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if direction := _ARROWS.get(event.key()):
+        moves = (way for n, way in enumerate(_DIRECTIONS) if is_key_of(Action.MOVE.nth(n), event))
+        if direction := next(moves, None):
             self.placing.step(direction)
             self.take_keyboard()
             if (tile := self.placing.cursor) and not self.placing.card:
                 self._show_tip(tile, self.mapToGlobal(self.grid.rect(tile).bottomRight()))
-        elif event.key() in _ACTING_KEYS:
-            if not is_slip("Space" if event.key() == Qt.Key.Key_Space else "Return", self):
+        elif press := next(
+            (a for a in (Action.CONFIRM, Action.PRESS) if is_key_of(a, event)), None
+        ):
+            if not is_slip(key_cap(press.key), self):
                 self.placing.act()
-        elif event.key() == Qt.Key.Key_Escape:
+        elif is_key_of(Action.BACK, event):
             self.placing.hold(None)
         else:
             super().keyPressEvent(event)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Walker
 from worldofpane.rules.road.tiles import Tile
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.words import road_tips
 from worldofpane.ui.words.names import shown_name
@@ -26,7 +27,9 @@ def _things(road: RingRoad, tile: Tile) -> Iterator[Tip]:
     for pickup in run.pickups:
         if pickup.tile == tile:
             tip = road_tips.pickup_tip(road, pickup)
-            yield Tip(tip.title, (*tip.lines, "Click to pick it up, or press D."))
+            yield Tip(
+                tip.title, (*tip.lines, f"Click to pick it up, or press {Action.GRAB_LOOT.label}.")
+            )
     if is_here(run.hero):
         yield Tip(
             shown_name(road.hero.name), (f"Health {body.health} of {body.profile.max_health}.",)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QDeadlineTimer, QPoint, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy
 
+from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road.board.board import Board
 from worldofpane.ui.screens.road.board.grid import Grid, fitting_side
 from worldofpane.ui.widgets.button import Button
@@ -24,7 +25,7 @@ class Viewport(QScrollArea):
         self._looking_away = QDeadlineTimer(0)
         self._is_close = False
         self._wants_close: bool | None = None
-        self.zoom = Button("Zoom in", "A")
+        self.zoom = Button("Zoom in", Action.ZOOM)
         self.zoom.set_explanation("Zoom in or out", "Close up, the view follows your hero.")
         self.zoom.clicked.connect(self._toggle_zoom)
         self.setWidget(board)
