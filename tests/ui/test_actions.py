@@ -19,7 +19,7 @@ NAMED = r"Esc|Enter(?! (the |a )?dungeon)|Return(?! to)|Space|Tab|Pg(Up|Down)|F\
 KEY_IN_WORDS = re.compile(
     rf"(Ctrl|Alt|Shift|Meta)\+|\b({NAMED})\b|\([A-Z\d]\)|[Pp]ress [A-Z\d]\b"
     # A capital on its own, other than a word or the name of the X server.
-    r"|(?<!\\)\b[B-HJ-Z]\b(?![-']| program)"
+    r"|(?<![-\\])\b[B-HJ-Z]\b(?![-']| program)"
 )
 QTS_OWN = {"QShortcut", "QKeySequence", "setShortcut", "setShortcuts", "Key", "StandardKey"}
 

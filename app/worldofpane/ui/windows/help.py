@@ -35,7 +35,7 @@ class KeysDialog(Dialog):
         page.setAccessibleName("Keys")
         page.setAccessibleDescription("The arrow keys scroll this list.")
         self.lay_out("Keys", (page, 1), Choice("Close", Action.BACK))
-        self.ask_for(letters=80, lines=39)
+        self.ask_for(letters=92, lines=39)
         page.setFocus()
 
 
