@@ -109,9 +109,9 @@ def test_the_hero_sits_on_the_bench(player, game, monkeypatch):
     game.hero.body.health = 1
     player.press("T", "3")
     player.window.grab()
-    assert drawn[-1] == f"{game.hero.look}_begin_play"
+    assert drawn[-1] == f"{game.hero.look}_sit"
     for look in game.content.hero.rules.creation.looks:
-        assert picture_path("heroes", f"{look}_begin_play").exists()
+        assert picture_path("heroes", f"{look}_sit").exists()
 
 
 def test_a_first_forecast_agrees_with_its_own_advice(player, game, qtbot):
