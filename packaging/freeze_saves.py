@@ -16,16 +16,15 @@ from worldofpane.rules.battle.events import Departed, Hurt
 from worldofpane.rules.battle.fighter import Rank
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.content import Content
-from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.creation import even_recruit
+from worldofpane.rules.messages import Event
+from worldofpane.rules.modes import StartRun
 from worldofpane.rules.road.book import RoadMode
-from worldofpane.rules.road.commands import StartRun
-from worldofpane.rules.road.gate import Shipped
+from worldofpane.rules.road.routes import Shipped
 from worldofpane.rules.road.state import Run
-from worldofpane.rules.table import Event
 from worldofpane.rules.values import TICKS_PER_SECOND
-from worldofpane.sim.habits import Attention
+from worldofpane.sim.habits import USUAL_HABITS, Attention
 from worldofpane.sim.playthrough import play_campaign
 from worldofpane.sim.road.bot import RoadBot
 from worldofpane.storage.content import known_ids, shipped_content
@@ -99,12 +98,13 @@ def play_for_a_road_save(
     for seed in SEEDS:
         game = Game.new(even_recruit("Rhoda Ring", content.hero.rules.creation), seed, content)
         game.apply(StartRun(Shipped(world), RoadMode.CONFUSION))
-        assert game.road
-        run = game.road.run
+        road = game.road
+        assert road
+        run = road.run
         # The idle bot leaves cards in the hand and pickups on the ground.
-        player = RoadBot(game, game.road, Attention.IDLE, Dice.seeded(seed), builds=True)
+        player = RoadBot(game, Attention.IDLE, USUAL_HABITS, list(content.hero.passives))
         while not run.ending:
-            if game.state.tick % TICKS_PER_SECOND == 0 and (command := player.next_command()):
+            if game.state.tick % TICKS_PER_SECOND == 0 and (command := player.next_command(road)):
                 game.apply(command)
             game.step()
             if has_come(run):
@@ -159,16 +159,16 @@ def _leaf(kind: Any) -> str:
     return "null" if kind is NoneType else str(kind.__name__)
 
 
-def main() -> None:
+def freeze(folder: Path) -> None:
     content = shipped_content()
     saves = play_for_saves(content) | {"ring_road": play_for_a_road_save(content)}
-    FOLDER.mkdir(exist_ok=True)
+    folder.mkdir(exist_ok=True)
     for name, data in saves.items():
-        (FOLDER / f"{name}.json").write_bytes(data)
+        (folder / f"{name}.json").write_bytes(data)
     for name, lines in {"shape": shape(), "ids": ids(content)}.items():
-        (FOLDER / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
-    print(f"Froze {len(saves)} saves in {FOLDER}")
+        (folder / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
+    print(f"Froze {len(saves)} saves in {folder}")
 
 
 if __name__ == "__main__":
-    main()
+    freeze(FOLDER)

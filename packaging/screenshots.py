@@ -17,8 +17,8 @@ from worldofpane.rules.campaign.events import Withdrew
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.events import LevelledUp
+from worldofpane.rules.messages import Event
 from worldofpane.rules.road.state import Run
-from worldofpane.rules.table import Event
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.storage.saves import SaveFormat
@@ -81,7 +81,7 @@ def is_at_home(game: Game, event: Event) -> bool:
 
 
 def meets_a_varied_group(game: Game, event: Event) -> bool:
-    enemies = event.enemies if isinstance(event, BattleBegan) else ()
+    enemies = game.battle.enemies if game.battle and isinstance(event, BattleBegan) else []
     is_small_fry = all(enemy.profile.rank is Rank.ORDINARY for enemy in enemies)
     kinds = {enemy.kind for enemy in enemies}
     return is_small_fry and len(kinds) > 3 and game.hero.growth.level > 5
@@ -130,7 +130,7 @@ def hero_from(save: bytes, content: Content, *, crowded: bool) -> Game:
     game = SaveFormat(content).decode(json.loads(save), "a bot's save").game
     game.hero.name = LONG_NAME if crowded else "Mirabel"
     if crowded:
-        game.mode.growth.gold = SEVEN_DIGITS
+        game.character.growth.gold = SEVEN_DIGITS
     return game
 
 

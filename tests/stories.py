@@ -4,11 +4,12 @@ import pytest
 
 from worldofpane.rules.campaign.commands import EnterDungeon, StageBattle
 from worldofpane.rules.game import Game
-from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.creation import Recruit
-from worldofpane.rules.table import Refused
+from worldofpane.rules.hero.stats import Attribute
+from worldofpane.rules.messages import Refused
 from worldofpane.storage.content import shipped_content
+from worldofpane.ui.words.refusals import why_not
 
 
 def new_game(seed=1, name="Mirabel", muscle=5, brain=5, heart=5, content=None):
@@ -27,7 +28,7 @@ class Story:
 
     @property
     def body(self):
-        return self.game.mode.body
+        return self.game.character.body
 
     @property
     def battle(self):
@@ -40,6 +41,13 @@ class Story:
     @property
     def on_map(self):
         return self.game.mode is self.game.campaign and not self.game.state.campaign.expedition
+
+    def refusal(self, command):
+        return self.game.refusal(command)
+
+    def why_not(self, command):
+        """The refusal as the player reads it."""
+        return why_not(self.refusal(command), self.game.content)
 
     def do(self, command):
         events = self.game.apply(command)
@@ -69,8 +77,8 @@ class Story:
     def pick(self, passive, times=1):
         """Take a passive through the real command, as if a level had just offered it."""
         for _ in range(times):
-            self.game.mode.growth.picks += 1
-            self.game.mode.growth.offer = [passive]
+            self.game.character.growth.picks += 1
+            self.game.character.growth.offer = [passive]
             self.do(PickPassive(passive))
 
 

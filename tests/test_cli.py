@@ -1,11 +1,13 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from tests.storage.documents import FROZEN
 from tests.stories import new_game
 from worldofpane import __version__, main
 from worldofpane.cli import arguments
@@ -15,6 +17,7 @@ from worldofpane.sim import playthrough
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.storage.resources import RESOURCES
+from worldofpane.storage.saves import FORMAT
 
 APP = Path(__file__).parents[1] / "app"
 WORLD = RESOURCES / "worlds" / "garden_path.json"
@@ -139,7 +142,7 @@ def test_a_kept_hero_checks_to_the_same_hash(run, tmp_path, home, flag_first):
     [save] = (folder / "heroes").iterdir()
     checked = run("check", save, "--json")
 
-    assert (checked["kind"], checked["format"], played["save"]) == ("save", 1, str(save))
+    assert (checked["kind"], checked["format"], played["save"]) == ("save", FORMAT, str(save))
     assert all(checked[key] == played[key] for key in ("state_hash", "level", "gold"))
     assert not home.exists()
 
@@ -157,6 +160,38 @@ def test_simulate_plays_a_world_and_keeps_the_run(run, tmp_path, minutes, outcom
     assert (played["run_level"], played["run_gold"]) == (run_growth["level"], run_growth["gold"])
     assert '"mode":"survival"' in Path(played["save"]).read_text()
     assert run("check", played["save"], "--json")["state_hash"] == played["state_hash"]
+
+
+@pytest.mark.parametrize("moment", FROZEN)
+def test_simulate_plays_on_from_a_released_save_and_leaves_it_alone(run, tmp_path, moment):
+    old = Path(shutil.copy(FROZEN[moment], tmp_path))
+
+    played = run("simulate", "--hero", old, "--minutes", 2, "--keep", "--json")
+
+    before, after = (json.loads(Path(it).read_text())["state"] for it in (old, played["save"]))
+    assert (played["game_seconds"], after["tick"] - before["tick"]) == (120, 1200)
+    was, now = (dict(state["journal"]["tallies"]) for state in (before, after))
+    for tally in ("battles", "kills", "falls"):
+        assert played[tally] == now.get(tally, 0) - was.get(tally, 0)
+    assert 0 <= played["milestones"]["first_kill"] <= 120
+    assert played["milestones"]["ending"] is None
+    assert old.read_bytes() == FROZEN[moment].read_bytes()
+    assert [run("check", it, "--json")["format"] for it in (old, played["save"])] == [1, FORMAT]
+
+
+def test_simulate_takes_a_saved_hero_onto_a_world_but_not_out_of_a_dungeon(run, complaint, save):
+    words = ["simulate", "--world", WORLD, "--minutes", 2, "--json", "--hero"]
+
+    assert run(*words, save)["laps"] > 0
+    assert "cannot start a run. You are in a dungeon." in complaint(*words, FROZEN["mid_horde"])
+
+
+def test_simulate_for_no_time_leaves_a_saved_hero_as_it_was(run):
+    save = FROZEN["ring_road"]
+    played = run("simulate", "--hero", save, "--minutes", 0, "--json")
+
+    assert played["state_hash"] == run("check", save, "--json")["state_hash"]
+    assert (played["kills"], set(played["milestones"].values())) == (0, {None})
 
 
 def test_without_a_data_dir_a_kept_hero_goes_to_the_users_folder(run, home):
@@ -243,6 +278,8 @@ def test_check_names_what_is_wrong_with_a_file(complaint, tmp_path, text, cause)
         (["simulate", "--mode", "survival"], "needs --world"),
         (["simulate", "--world", "nowhere.json"], "nowhere.json: The file does not exist"),
         (["simulate", "--world", WORLD, "--mode", "easy"], "invalid choice: 'easy'"),
+        (["simulate", "--hero", "nobody.json"], "nobody.json: The file does not exist"),
+        (["simulate", "--hero", WORLD], "not a World of Pane save"),
         (["check"], "required: FILE"),
         (["check", "~nobody-at-all/a.json"], "does not exist"),
         (["check", APP], "a folder, not a file"),

@@ -9,7 +9,7 @@ from statistics import median
 
 from tests.rules.road.trips import ring
 from worldofpane.rules.road.goals import Goal, GoalKind
-from worldofpane.sim.road.playthrough import play_road
+from worldofpane.sim.playthrough import play_road
 from worldofpane.storage.content import shipped_content
 
 LAPS = 3

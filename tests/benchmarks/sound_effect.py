@@ -22,7 +22,8 @@ import os, sys
 from random import Random
 from PySide6.QtCore import QCoreApplication, QTimer, QUrl
 from PySide6.QtMultimedia import QSoundEffect
-from worldofpane.ui.sound.catalogue import EFFECT_NAMES, effect_file
+from worldofpane.ui.sound.catalogue import EFFECT_NAMES
+from worldofpane.ui.sound.catalogue import effect_file
 
 seconds, rate = map(int, sys.argv[1:])
 app, dice = QCoreApplication(), Random(0)

@@ -22,6 +22,10 @@ def wait_for_enemies(desktop, count):
     return desktop.windows("enemy")
 
 
+def name_of(enemy):
+    return shipped_content().battle.monsters[enemy.kind].name
+
+
 def enemy_named(desktop, name):
     def find():
         return [each for each in desktop.windows("enemy") if each.title.startswith(name)]

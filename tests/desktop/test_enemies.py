@@ -9,6 +9,7 @@ from tests.desktop.battles import (
     HORDE_PATIENCE,
     SavedBattle,
     enemy_named,
+    name_of,
     overlap,
     start_demo,
     wait_for_enemies,
@@ -99,7 +100,7 @@ def test_a_click_targets_and_brings_the_keyboard_to_the_main_window(desktop):
     saved = SavedBattle(desktop, game)
     start_editor(desktop)
 
-    desktop.click(enemy_named(desktop, last.name).centre)
+    desktop.click(enemy_named(desktop, name_of(last)).centre)
 
     wait_for_keyboard_in(desktop, "main")
     assert saved.save_until(lambda now: now.battle.state.target).battle.state.target == last.id
@@ -111,15 +112,15 @@ def test_the_window_managers_close_finishes_the_cracked_and_folds_the_rest(deskt
     cracked.health = 1
     saved = SavedBattle(desktop, game)
 
-    desktop.close(enemy_named(desktop, whole.name))
-    desktop.close(enemy_named(desktop, cracked.name))
+    desktop.close(enemy_named(desktop, name_of(whole)))
+    desktop.close(enemy_named(desktop, name_of(cracked)))
 
-    assert wait_for_enemies(desktop, 1)[0].title.startswith(bystander.name)
+    assert wait_for_enemies(desktop, 1)[0].title.startswith(name_of(bystander))
     after = saved.save_until(lambda now: len(now.battle.enemies) < 3)
     assert [enemy.id for enemy in after.battle.enemies] == [whole.id, bystander.id]
     assert after.hero.body.health == game.hero.body.health
     desktop.press("g")
-    enemy_named(desktop, whole.name)
+    enemy_named(desktop, name_of(whole))
 
 
 def test_no_enemy_of_a_horde_covers_the_disclaimer_the_main_window_or_the_pointer(open_desktop):
@@ -158,7 +159,8 @@ def test_after_each_stretch_of_play_the_windows_are_the_living_enemies(desktop):
             desktop.press("ctrl+s")
             battle = saved.on_disk().battle
             titles = sorted(each.title.partition(":")[0] for each in desktop.windows("enemy"))
-            return titles == sorted(enemy.name for enemy in (battle.enemies if battle else []))
+            enemies = battle.enemies if battle else []
+            return titles == sorted(map(name_of, enemies))
 
         desktop.wait_until(match, "a window for each living enemy", interval=0.3)
 

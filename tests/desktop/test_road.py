@@ -1,12 +1,10 @@
 import pytest
 
 from tests.stories import Story
-from worldofpane.rules.road import bag, cards
-from worldofpane.rules.road.commands import StartRun
+from worldofpane.rules.modes import StartRun
+from worldofpane.rules.road.book import Place
 from worldofpane.rules.road.events import Source
-from worldofpane.rules.road.gate import Shipped
-from worldofpane.rules.road.items import ItemKind, Place
-from worldofpane.rules.road.sites import BuildingKind
+from worldofpane.rules.road.routes import Shipped
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.panels.kit import Kit
@@ -19,8 +17,8 @@ def game():
     """At the start of a run, with a tower card and a sword."""
     story = Story()
     story.do(StartRun(Shipped("garden_path")))
-    cards.gain(story.game.road, BuildingKind.TOWER)
-    bag.gain(story.game.road, ItemKind.SWORD, Source.WON)
+    story.game.road.hand.gain("tower")
+    story.game.character.take("sword", Source.WON)
     return story.game
 
 
@@ -53,10 +51,10 @@ def test_the_real_pointer_drags_a_card_to_a_tile_and_a_sword_to_its_slot(desktop
     tile, card, sword, slot = measure(player, game, (main.width, main.height), site)
 
     desktop.drag(main.at(*card), main.at(*tile))
-    press_until("ctrl+s", lambda: saved().board.tiles_of(BuildingKind.TOWER) == [site])
+    press_until("ctrl+s", lambda: saved().board.tiles_of("tower") == [site])
     desktop.drag(main.at(*sword), main.at(*slot))
     press_until("ctrl+s", lambda: Place.WEAPON in saved().run.gear)
 
-    assert saved().run.gear[Place.WEAPON].kind is ItemKind.SWORD
+    assert saved().run.gear[Place.WEAPON].kind == "sword"
     assert program.terminate() == 0
     assert "Traceback" not in program.output

@@ -12,8 +12,9 @@ from worldofpane.rules.battle.commands import Finish, Target
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign import commands as campaign
 from worldofpane.rules.campaign.state import Orders
-from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
+from worldofpane.rules.hero.stats import Attribute
+from worldofpane.rules.modes import TimeAway
 from worldofpane.storage.content import shipped_content
 
 _CONTENT = shipped_content()
@@ -31,7 +32,7 @@ class Aimed:
 
     def _options(self, game):
         if self.command is PickPassive:
-            return game.mode.growth.offer or ["iron"]
+            return game.character.growth.offer or ["iron"]
         if self.command is campaign.CollectCoin:
             expedition = game.state.campaign.expedition
             return [coin.id for coin in (expedition.coins if expedition else [])] or [0]
@@ -55,7 +56,7 @@ commands = st.one_of(
     st.builds(campaign.SpendPoint, st.sampled_from(Attribute)),
     st.builds(campaign.Wear, st.sampled_from([None, *_CONTENT.hero.accessories])),
     st.builds(campaign.GiveOrders, st.builds(Orders, *[_thresholds] * 4, st.booleans())),
-    st.builds(campaign.TimeAway, st.integers(-10, 100)),
+    st.builds(TimeAway, st.integers(-10, 100)),
     st.builds(SetStance, st.sampled_from(Stance)),
     st.builds(Target, st.integers(-1, 9)),
     st.builds(Finish, st.integers(-1, 9)),
@@ -63,6 +64,7 @@ commands = st.one_of(
     st.sampled_from(
         [campaign.BuyPotion(), campaign.EnlargeBelt(), campaign.ResetBuild(), campaign.StayHome()]
     ),
+    st.just(campaign.CloseEnding()),
 )
 aimed = st.builds(
     Aimed, st.sampled_from([Target, Finish, PickPassive, campaign.CollectCoin]), st.integers(0, 5)
@@ -78,7 +80,7 @@ def games(draw):
     """A hero on the map: new, or with gold, levels to spend and every accessory."""
     game = new_game(seed=draw(seeds))
     if draw(st.booleans()):
-        game.campaign.earn(draw(st.integers(0, 500_000)), draw(st.integers(0, 500_000)))
+        game.campaign.character.earn(draw(st.integers(0, 500_000)), draw(st.integers(0, 500_000)))
         game.hero.accessories = list(game.content.hero.accessories)
         game.apply(campaign.Wear(draw(st.sampled_from(game.hero.accessories))))
     return game

@@ -1,13 +1,17 @@
-from attrs import asdict
-from hypothesis import given
+from attrs import evolve
+from hypothesis import example, given
 
 from tests.rules.strategies import command_of, games, perform, scripts
-from tests.stories import Story
-from worldofpane.rules.table import Refused
+from tests.stories import Story, new_game
+from worldofpane.rules.campaign.commands import StageBattle
+from worldofpane.rules.hero.stats import Stat
+from worldofpane.rules.messages import Refused
+from worldofpane.storage.content import shipped_content
+from worldofpane.storage.saves import state_hash
 
 
 def snapshot(game):
-    return asdict(game.state, filter=lambda field, _: field.init)
+    return state_hash(game.state)
 
 
 @given(games(), scripts)
@@ -36,7 +40,16 @@ def test_a_refused_command_says_why_and_changes_nothing(game, script):
             perform(game, action)
 
 
+def stalwart():
+    """A hero who barely scratches and heals any ordinary blow, so only overtime ends a battle."""
+    content = shipped_content()
+    numbers = {Stat.MIGHT: -999, Stat.TO_HIT: -99, Stat.CAST_CHANCE: -999, Stat.REGEN: 50}
+    rules = evolve(content.hero.rules, base=content.hero.rules.base | numbers)
+    return new_game(content=evolve(content, hero=evolve(content.hero, rules=rules)))
+
+
 @given(games(), scripts)
+@example(stalwart(), [StageBattle("damp_cellar", ("hydra",))])
 def test_every_battle_ends(game, script):
     for action in script:
         perform(game, action)

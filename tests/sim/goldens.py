@@ -6,9 +6,8 @@ When the rules change on purpose, `python3 packaging/run.py goldens` records the
 import json
 from pathlib import Path
 
-from worldofpane.rules.road.gate import Shipped
-from worldofpane.sim.playthrough import BOTS, play_campaign
-from worldofpane.sim.road.playthrough import play_road
+from worldofpane.rules.road.routes import Shipped
+from worldofpane.sim.playthrough import BOTS, play_campaign, play_road
 from worldofpane.storage.content import shipped_content
 
 RECORD = Path(__file__).with_suffix(".json")
@@ -37,7 +36,7 @@ def play(mode, bot, seed, minutes):
 
 
 def figures(game):
-    journal, growth = game.state.journal, game.mode.growth
+    journal, growth = game.state.journal, game.character.growth
     return (
         f"tick {game.state.tick}, battles {journal['battles']}, kills {journal['kills']}, "
         f"gold {growth.gold}, level {growth.level}, dice {game.state.dice.state:x}"

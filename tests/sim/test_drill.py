@@ -5,6 +5,7 @@ from worldofpane.rules.battle.events import BattleWon
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.sim.drill import drill_game
 from worldofpane.storage.content import shipped_content
+from worldofpane.ui.words.refusals import why_not
 
 
 @pytest.mark.parametrize("size", [1, 2, 5, 9, 14, 15, 60, 400, 1000])
@@ -26,5 +27,6 @@ def test_a_small_drill_is_a_mixed_group():
 
 @pytest.mark.parametrize("size", [-1, 0, 1001])
 def test_a_size_that_no_battle_can_have_is_refused(size):
-    with pytest.raises(ValueError, match="1 to 1,000 enemies"):
+    with pytest.raises(ValueError, match="BATTLE_SIZE") as refused:
         drill_game(shipped_content(), size, seed=1)
+    assert "1 to 1,000 enemies" in why_not(*refused.value.args, shipped_content())

@@ -1,14 +1,16 @@
 import pytest
 
+from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.commands import BuyPotion, EnterDungeon, GiveOrders, Sit
 from worldofpane.rules.campaign.events import Fell
-from worldofpane.rules.campaign.state import Destination, Orders
+from worldofpane.rules.campaign.state import Orders
 from worldofpane.rules.game import Game
-from worldofpane.rules.hero.book import GearSlot
+from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.sim.balance.odds import forecast_error
 from worldofpane.sim.balance.veteran import Veteran
 from worldofpane.sim.forecast import WANTED_MARGIN, Forecaster, forecast_key
 from worldofpane.storage.saves import SaveFormat, state_hash
+from worldofpane.ui.words.reports import forecast_assumption
 
 CELLAR, MIRRORS = Destination("damp_cellar"), Destination("hall_of_mirrors")
 
@@ -22,7 +24,6 @@ def finished(game, destination):
 
 def equip(story, level):
     story.hero.gear = dict.fromkeys(GearSlot, level)
-    story.game.campaign.refit()
 
 
 def test_a_forecast_leaves_the_game_and_its_dice_alone(story):
@@ -65,7 +66,7 @@ def test_a_hopeless_dungeon_shows_no_chance_and_names_the_worst_hit(story):
     assert (forecast.boss_percent, forecast.fall_percent) == (0, 100)
     assert forecast.margin <= WANTED_MARGIN
     assert forecast.worst_hit > 0
-    assert forecast.worst_hitter in {m.name for m in story.game.content.battle.monsters.values()}
+    assert forecast.worst_hitter.monster in story.game.content.battle.monsters
 
 
 def test_an_outgrown_dungeon_is_a_certainty(story):
@@ -100,7 +101,7 @@ def test_the_key_changes_with_whatever_changes_the_odds(story):
         lambda: story.do(GiveOrders(Orders(drink_below=30))),
         lambda: story.pick("iron"),
         lambda: equip(story, 2),
-        lambda: story.game.campaign.grant_accessory("squeegee"),
+        lambda: story.game.campaign.character.grant_accessory("squeegee"),
     ]
     for change in changes:
         change()
@@ -109,11 +110,14 @@ def test_the_key_changes_with_whatever_changes_the_odds(story):
 
 
 def test_the_assumption_says_what_the_copies_do_about_potions(story):
-    assert "no order to drink" in Forecaster(story.game, CELLAR).assumption
+    def assumption():
+        return forecast_assumption(story.hero.potions, story.game.campaign.state.orders)
+
+    assert "no order to drink" in assumption()
     story.do(GiveOrders(Orders(drink_below=30)))
-    assert "2 potions to drink below 30%" in Forecaster(story.game, CELLAR).assumption
+    assert "2 potions to drink below 30%" in assumption()
     story.hero.potions = 0
-    assert "no potions," in Forecaster(story.game, CELLAR).assumption
+    assert "no potions," in assumption()
 
 
 @pytest.mark.parametrize("gear", [1, 4, 12])

@@ -18,9 +18,9 @@ from worldofpane.rules.campaign.commands import (
 )
 from worldofpane.rules.campaign.events import Bought, ExpeditionBegan
 from worldofpane.rules.game import Game
-from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import PickPassive, SetStance
-from worldofpane.rules.table import Refused
+from worldofpane.rules.hero.stats import Attribute
+from worldofpane.rules.messages import Refused
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.sim.habits import Habits
 from worldofpane.sim.playthrough import BOTS, MILESTONES, play_campaign
@@ -134,7 +134,9 @@ def test_a_bot_that_ignores_the_town_buys_nothing(bot):
 
 def test_a_diver_makes_for_the_hardest_open_dungeon():
     hardest_open = list(CONTENT.campaign.dungeons)[-2]
-    assert {event.dungeon for event in events_of(ExpeditionBegan, 3, dives=True)} == {hardest_open}
+    assert {event.destination.dungeon for event in events_of(ExpeditionBegan, 3, dives=True)} == {
+        hardest_open
+    }
 
 
 def test_a_banned_passive_is_never_picked():

@@ -4,13 +4,13 @@ import pytest
 
 from tests.rules.road.trips import ring
 from worldofpane.rules.game import Game
-from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.road.gate import Generated, Shipped
 from worldofpane.rules.road.goals import Goal, GoalKind
+from worldofpane.rules.road.routes import Generated, Shipped
 from worldofpane.sim.balance import road as road_balance
 from worldofpane.sim.habits import Habits
-from worldofpane.sim.road.playthrough import play_road
+from worldofpane.sim.playthrough import play_road
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.saves import SaveFormat, state_hash
 
@@ -32,7 +32,7 @@ def test_a_run_without_a_goal_is_unfinished_when_time_is_up():
     result = play_road(CONTENT, ring(), "survival", "attentive", seed=1, minutes=2)
 
     assert (result.outcome, result.seconds) == ("unfinished", 120)
-    assert result.laps > 0
+    assert result.summary()["laps"] > 0
 
 
 def test_the_same_seed_plays_the_same_run():
@@ -59,7 +59,9 @@ def test_a_bot_gives_at_most_one_command_a_second_and_none_is_refused(monkeypatc
 
 def test_a_bot_that_builds_nothing_falls_on_the_boss_world_and_its_save_loads():
     world = Shipped("boom_and_bust")
-    result = play_road(CONTENT, world, "normal", "attentive", 1, 120, builds=False)
+    result = play_road(
+        CONTENT, world, "normal", "attentive", 1, 120, Habits(builds_on_the_road=False)
+    )
     saves = SaveFormat(CONTENT)
     loaded = saves.decode(json.loads(saves.encode(result.game.state, 0)), "save").game
 
@@ -76,8 +78,8 @@ def test_three_laps_of_a_road_lined_with_pits_are_safe_for_a_one_stat_hero(stat)
     assert play_road(CONTENT, world, "normal", "idle", 1, 60, Habits(stat)).outcome == "won"
 
 
-def test_an_unknown_shipped_world_is_named():
-    with pytest.raises(ValueError, match="narnia"):
+def test_an_unknown_shipped_world_is_refused():
+    with pytest.raises(ValueError, match="NO_SUCH_WORLD"):
         play_road(CONTENT, Shipped("narnia"), "normal", "idle", 1, 1)
 
 

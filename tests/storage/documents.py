@@ -7,7 +7,8 @@ from pathlib import Path
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.saves import SaveFormat
 
-FROZEN = {path.stem: path for path in sorted(Path(__file__).parent.glob("format_1/*.json"))}
+# Real saves of the released format, by the moment at which each was made.
+FROZEN = {path.stem: path for path in sorted(Path(__file__).parent.glob("format_1*/*.json"))}
 SAVES = SaveFormat(shipped_content())
 
 

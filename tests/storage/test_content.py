@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from tests.storage.additions import GOOSE, POND
 from tests.stories import Story
 from worldofpane.rules.battle.events import BattleWon
 from worldofpane.rules.battle.magic import Stance
@@ -51,7 +52,10 @@ def test_a_mistaken_monster_is_named_by_file_entry_and_field(folder, line, messa
         ("hero", r"first_names = \[.*?\]", "first_names = []", "creation: .*first_names"),
         ("hero", r"\nheart = \[.*?\n\]", "", "attributes.heart: this field is missing"),
         ("hero", r"\npoints = \d+", "\npoints = 1", "creation: points must be"),
-        ("dungeons", r".*", "", "at least one dungeon"),
+        ("campaign", r'"small_print"', '"attic"', "finale: there is no dungeon called 'attic'"),
+        ("road", r"\[items.stake\].*?\n\n", "", "there is no item called 'stake'"),
+        ("road", r'"heals"', '"tickles"', r"village.effects\[0\]: kind 'tickles' is not one of"),
+        ("road", r"\[foes.slug\]", "[foes.snail]", "there is no foe called 'snail'"),
         ("dungeons", r'\["#\w+"', '["green"', "damp_cellar: colours are written"),
         ("campaign", r"best_odds = \d+", "best_odds = 1", "loot: best_odds"),
         ("passives", r"5, 10, 15, ", "", "hp_up: totals.max_health needs 5"),
@@ -67,25 +71,52 @@ def test_a_mistake_that_would_crash_play_is_caught(folder, name, pattern, replac
         load_content(folder)
 
 
+def test_content_without_a_dungeon_is_caught(folder):
+    (folder / "dungeons.toml").write_text("")
+    with pytest.raises(FileProblem, match="there is no dungeon called 'small_print'"):
+        load_content(folder)
+
+
 def test_a_new_monster_is_not_silently_replaced_by_the_roads_of_the_same_id(folder):
     append(folder / "monsters.toml", MOTH.replace("[moth]", "[zombie]"))
     with pytest.raises(FileProblem, match=r"^monsters.toml: zombie: road_monsters.toml has"):
         load_content(folder)
 
 
-def test_the_manual_lists_every_kind_of_trait(folder):
-    append(folder / "monsters.toml", MOTH + 'traits = [{kind = "flies"}]')
+def kinds_listed_under(heading):
+    section = MANUAL.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    return sorted(re.findall(r"^\| `(\w+)` \|", section, flags=re.MULTILINE))
+
+
+def kinds_known(folder):
+    """As listed by the complaint about an unknown one."""
     with pytest.raises(FileProblem) as problem:
         load_content(folder)
-    kinds = str(problem.value).partition("is not one of ")[2].split(", ")
-    assert sorted(re.findall(r"^\| `(\w+)` \|", MANUAL, flags=re.MULTILINE)) == kinds
+    return sorted(str(problem.value).partition("is not one of ")[2].split(", "))
+
+
+def test_the_manual_lists_every_kind_of_trait(folder):
+    append(folder / "monsters.toml", MOTH + 'traits = [{kind = "flies"}]')
+    assert kinds_listed_under("Traits") == kinds_known(folder)
+
+
+def test_the_manual_lists_every_effect_of_a_building(folder):
+    append(folder / "road_monsters.toml", GOOSE)
+    append(folder / "road.toml", POND.replace('"warms"', '"quacks"'))
+    assert kinds_listed_under("A building") == kinds_known(folder)
 
 
 def test_the_manuals_examples_load_and_play(folder):
     examples = re.findall(r"```toml(.*?)```", MANUAL, flags=re.DOTALL)
-    for name, example in zip(("monsters", "passives", "accessories"), examples, strict=True):
+    files = ("monsters", "passives", "accessories", "road", "road", "road")
+    for name, example in zip(files, examples, strict=True):
         append(folder / f"{name}.toml", example)
+    append(folder / "road_monsters.toml", GOOSE)
     story = Story(content=load_content(folder))
+    road = story.game.content.road.rules
+    assert "goose" in road.foes
+    assert "pond" in road.buildings
+    assert "rolling_pin" in road.items
     story.pick("shutters")
     story.hero.accessories.append("cactus_pin")
     story.do(Wear("cactus_pin"))

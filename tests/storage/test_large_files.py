@@ -9,12 +9,14 @@ import pytest
 
 from tests.storage.documents import SAVES, document_of
 from tests.stories import new_game
-from worldofpane.rules.road.commands import StartRun
-from worldofpane.rules.road.gate import OwnFile
+from worldofpane.rules.modes import StartRun
+from worldofpane.rules.road.routes import OwnFile
 from worldofpane.rules.road.world import LONGEST_SIDE
-from worldofpane.storage.saves import state_hash
+from worldofpane.storage.json_file import parse_json
+from worldofpane.storage.saves import fields, state_hash
 from worldofpane.storage.saves.format import LIMITS
 from worldofpane.storage.worlds import world_from_json
+from worldofpane.storage.worlds.reader import MAX_BYTES as WORLD_BYTES
 
 CHECK_IN_500_MB = """
 import resource, sys
@@ -25,7 +27,7 @@ sys.exit(main())
 """
 FULL = LIMITS.size - 100
 JUNK = {
-    "limit is 450,000 values": lambda: "[" + "[]," * (FULL // 3) + "[]]",
+    "limit is 1,000,000 values": lambda: "[" + "[]," * (FULL // 3) + "[]]",
     "state: expected a table": lambda: "[" + '{"a":[]},' * (LIMITS.values // 3 - 9) + "0]",
     "state: expected a table of": lambda: "[" + ('"🐌' + "\x7f" * 10**6 + '",') * 32 + "0]",
     "a text of over": lambda: '"🐌' + "a" * FULL + '"',
@@ -48,7 +50,8 @@ def test_junk_of_any_shape_is_explained_within_500_mb(tmp_path, cause):
     assert cause in result.stderr
 
 
-def test_a_save_of_three_megabytes_opens_when_indented_in_utf_32(tmp_path):
+@pytest.fixture(scope="module")
+def vast_game():
     across = LONGEST_SIDE - 2
     bends = "".join("D" + "LR"[row % 2] * across for row in range(LONGEST_SIDE - 1))
     steps = f"R{'R' * across}{bends}L{'U' * (LONGEST_SIDE - 1)}"
@@ -59,9 +62,22 @@ def test_a_save_of_three_megabytes_opens_when_indented_in_utf_32(tmp_path):
         "goal-condition": {"OR": [{"gold": 1}] * 52_000},
     }
     game = new_game()
-    game.apply(StartRun(OwnFile(world_from_json(source, "Vast").world)))
-    document = document_of(game)
+    world = world_from_json(source, "Vast", game.content.road.rules.buildings).world
+    game.apply(StartRun(OwnFile(world)))
+    return game
+
+
+def test_a_save_of_three_megabytes_opens_when_indented_in_utf_32(vast_game, tmp_path):
+    document = document_of(vast_game)
     (tmp_path / "hero.json").write_text(json.dumps(document, indent=1), "utf-32", newline="\r\n")
 
     assert len(json.dumps(document, separators=(",", ":"))) > 2_900_000
-    assert state_hash(SAVES.read(tmp_path / "hero.json").game.state) == state_hash(game.state)
+    assert state_hash(SAVES.read(tmp_path / "hero.json").game.state) == state_hash(vast_game.state)
+
+
+def test_a_save_has_room_for_as_many_subgoals_as_a_world_file_can_hold(vast_game):
+    state = json.loads(fields.to_json(vast_game.state))
+    goal = state["road"]["run"]["world"]["goal"]
+    goal["subgoals"] = goal["subgoals"][:1] * (WORLD_BYTES // len('"boss",'))
+
+    assert parse_json(json.dumps(state), LIMITS, "hero.json") == state

@@ -9,7 +9,7 @@ from tests.stories import new_game
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import Displaced, HeroLibrary
-from worldofpane.storage.saves import state_hash
+from worldofpane.storage.saves import FORMAT, state_hash
 
 ODD_NAMES = [
     "勇者",
@@ -172,7 +172,7 @@ def test_a_stray_file_is_listed_by_its_name_with_no_backup(folder, library):
 
 def test_a_newer_save_is_explained_and_never_overwritten(library):
     save_with_gold(library, [1, 2])
-    newer = json.dumps({"format": 2, "heroes": "many"})
+    newer = json.dumps({"format": FORMAT + 1, "heroes": "many"})
     library.path("hero").write_text(newer)
 
     [listed] = library.listing()

@@ -4,14 +4,10 @@ from functools import cache
 
 from attrs import evolve
 
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.campaign.commands import CloseEnding
 from worldofpane.rules.game import Game
-from worldofpane.rules.road.commands import StartRun
-from worldofpane.rules.road.gate import Generated
-from worldofpane.rules.values import TICKS_PER_SECOND
-from worldofpane.sim.habits import Attention
-from worldofpane.sim.playthrough import play_campaign
-from worldofpane.sim.road.bot import RoadBot
+from worldofpane.rules.road.routes import Generated
+from worldofpane.sim.playthrough import play_campaign, play_road
 from worldofpane.storage.content import shipped_content
 
 ODD_NAMES = (
@@ -29,18 +25,13 @@ ODD_NAMES = (
 
 
 def _after(minutes):
-    return play_campaign(shipped_content(), "attentive", 1, minutes).game
+    game = play_campaign(shipped_content(), "attentive", 1, minutes).game
+    game.apply(CloseEnding())
+    return game
 
 
 def _on_the_road(minutes):
-    game = _after(0)
-    game.apply(StartRun(Generated(1)))
-    bot = RoadBot(game, game.road, Attention.ATTENTIVE, Dice.seeded(1), builds=True)
-    for tick in range(minutes * 60 * TICKS_PER_SECOND):
-        if tick % TICKS_PER_SECOND == 0 and (command := bot.next_command()):
-            game.apply(command)
-        game.step()
-    return game
+    return play_road(shipped_content(), Generated(1), "normal", "attentive", 1, minutes).game
 
 
 _STAGES = {

@@ -14,7 +14,7 @@ class Machine:
         self.session = Session(new_game())
         self.clock, self.game = self.session.clock, self.session.game
         self.game.hero.rest_ticks = REST_TICKS
-        self.game.mode.body.health = 0
+        self.game.character.body.health = 0
         self._wall, self._elapsed = self.clock._last_wall_time, 0
         self.clock._wall_time, self.clock._elapsed = lambda: self._wall, self
 

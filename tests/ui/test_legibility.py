@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QScrollArea
 from tests.ui.heroes import load_hero
 from tests.ui.inspection import cut_numbers
 from tests.ui.tour import TOURS
-from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL, GearSlot
+from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL
+from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import holding, row
 
@@ -40,7 +41,6 @@ def test_late_gold_and_gear_dice_show_whole(reader):
     hero = reader.game.hero
     hero.growth.gold, hero.growth.level = 943_841_170, 129
     hero.gear.update(dict.fromkeys(GearSlot, 125))
-    reader.game.campaign.refit()
     for keys in ("", "T", "Esc E"):
         reader.press(*keys.split())
         reader.wait(0.1)

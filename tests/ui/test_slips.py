@@ -5,10 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.ui.road.conftest import Walker
-from worldofpane.rules.campaign.state import Destination
-from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.hero.commands import PickPassive
-from worldofpane.rules.road.items import ItemKind
+from worldofpane.rules.hero.stats import Attribute
 
 
 def hurry(qapp):
@@ -148,8 +147,8 @@ def shopper(player, tmp_path):
     walker.set_out()
     walker.wait_until(lambda: walker.run.shop)
     walker.run.bag.clear()
-    walker.road.growth.gold = 5000
-    for kind in (ItemKind.SWORD, ItemKind.HELMET, ItemKind.SHIELD):
+    walker.road.character.growth.gold = 5000
+    for kind in ("sword", "helmet", "shield"):
         walker.give(kind)
     return walker
 
@@ -166,22 +165,22 @@ def test_no_repeated_press_sells_the_next_thing_in_the_bag(shopper, press):
         click_on_the_spot(shopper, sell, 4)
     else:
         shopper.press(*[press] * 4)
-    assert kinds_in_the_bag(shopper) == [ItemKind.HELMET, ItemKind.SHIELD]
+    assert kinds_in_the_bag(shopper) == ["helmet", "shield"]
     assert shopper.run.shop
 
 
 def test_pressing_on_after_the_gold_runs_out_sells_nothing(shopper):
     ware = shopper.button("Potion")
-    shopper.road.growth.gold = int(ware.detail.split()[0])
+    shopper.road.character.growth.gold = int(ware.detail.split()[0])
     ware.setFocus()
     shopper.press(*["Return"] * 4)
-    assert kinds_in_the_bag(shopper)[2:] == [ItemKind.SHIELD, ItemKind.HEALTH_POTION]
+    assert kinds_in_the_bag(shopper)[2:] == ["shield", "health_potion"]
 
 
 def test_a_double_click_buys_one_sword(shopper, qapp):
     hurry(qapp)
     click_on_the_spot(shopper, shopper.button("Sword"), 2)
-    assert kinds_in_the_bag(shopper).count(ItemKind.SWORD) == 2
+    assert kinds_in_the_bag(shopper).count("sword") == 2
 
 
 def test_a_bounced_key_does_not_answer_its_own_question(shopper, qapp):

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QTabBar
 
 from tests.ui.heroes import load_hero
 from worldofpane.rules.campaign.commands import StageBattle
-from worldofpane.rules.campaign.events import EndingReached
 from worldofpane.ui.widgets.coins import StrayCoin
 
 
@@ -52,7 +51,8 @@ def at_home(player, name):
         tabs.setCurrentIndex(index)
         player.settle()
         yield tabs.tabText(index)
-    player.session.happened.emit(EndingReached())
+    player.game.campaign.state.ending_owed = True
+    player.session.changed.emit()
     player.session.changed.emit()
     for _ in range(3):
         player.settle()

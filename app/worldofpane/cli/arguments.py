@@ -55,13 +55,14 @@ def _parser() -> ArgumentParser:
     )
     demo.add_argument("--paused", action="store_true", help="hold the fight")
 
-    simulate = command("simulate", "let a bot play a new hero, with no windows", seed, json)
+    simulate = command("simulate", "let a bot play, with no windows", seed, json)
     simulate.add_argument("--bot", choices=BOTS, default=BOTS[0], help="(default: %(default)s)")
     simulate.add_argument(
         "--minutes", type=_minutes, default=480, metavar="M", help="most game time (default: 480)"
     )
     simulate.add_argument("--world", type=_path, metavar="FILE", help="play this Ring Road world")
     simulate.add_argument("--mode", choices=MODES, help="with --world (default: normal)")
+    simulate.add_argument("--hero", type=_path, metavar="FILE", help="play on from this save")
     simulate.add_argument("--keep", action="store_true", help="save the hero to the data folder")
 
     check = command("check", "say what a save or a world file holds, or what is wrong", json)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from worldofpane.rules.content import Content
 from worldofpane.rules.road.goals import Progress
 from worldofpane.rules.road.world import World
 from worldofpane.storage import saves
@@ -11,21 +12,23 @@ from worldofpane.storage.json_file import mentions_key
 from worldofpane.storage.plain_file import TooLarge
 from worldofpane.storage.worlds import looks_like_world, read_world, world_facts
 from worldofpane.storage.worlds.reader import read_world_json
+from worldofpane.ui.words import names
 
 
 def check(path: Path, *, as_json: bool) -> dict[str, object]:
+    content = shipped_content()
     if not _is_world(path):
-        return saves.save_facts(saves.SaveFormat(shipped_content()).read(path))
-    file = read_world(path)
-    return world_facts(file) if as_json else world_facts(file) | _in_words(file.world)
+        return saves.save_facts(saves.SaveFormat(content).read(path))
+    file = read_world(path, content.road.rules.buildings)
+    return world_facts(file) if as_json else world_facts(file) | _in_words(file.world, content)
 
 
-def _in_words(world: World) -> dict[str, object]:
+def _in_words(world: World, content: Content) -> dict[str, object]:
     goal = world.goal.checklist(Progress()) if world.goal else ()
     return {
         "castle": str(world.castle),
         "buildings": [f"{building.kind} at {building.tile}" for building in world.buildings],
-        "goal": ["  " * line.depth + line.words for line in goal],
+        "goal": ["  " * line.depth + names.goal(content, line.goal) for line in goal],
     }
 
 

@@ -1,30 +1,35 @@
-"""`worldofpane simulate`: a bot plays a new hero."""
+"""`worldofpane simulate`: a bot plays a new hero, or plays on from a save."""
 
 from argparse import Namespace
 
+from worldofpane.rules.content import Content
 from worldofpane.rules.road.book import RoadMode
-from worldofpane.sim.playthrough import Playthrough, play_campaign
-from worldofpane.sim.road.playthrough import play_road
+from worldofpane.rules.road.routes import OwnFile
+from worldofpane.sim.playthrough import Playthrough, whim_for, with_a_new_hero
 from worldofpane.storage.content import shipped_content
+from worldofpane.storage.errors import FileProblem, printable
 from worldofpane.storage.folders import default_data_dir
 from worldofpane.storage.library import HeroLibrary
-from worldofpane.storage.saves import state_hash
+from worldofpane.storage.saves import SaveFormat, state_hash
 from worldofpane.storage.worlds import read_world
+from worldofpane.ui.words.refusals import why_not
 
 DEFAULT_SEED = 1
 
 
 def simulate(arguments: Namespace) -> dict[str, object]:
     content = shipped_content()
-    seed = DEFAULT_SEED if arguments.seed is None else arguments.seed
-    run: Playthrough
+    run = _begin(arguments, content)
     if arguments.world:
-        file = read_world(arguments.world)
-        mode = arguments.mode or RoadMode.NORMAL
-        run = play_road(content, file.world, mode, arguments.bot, seed, arguments.minutes)
+        file = read_world(arguments.world, content.road.rules.buildings)
+        if busy := run.game.modes.cannot_leave_the_road() or run.game.campaign.cannot_set_out():
+            name = printable(arguments.hero.name)
+            raise FileProblem(f"{name}: This hero cannot start a run. {why_not(busy, content)}")
+        mode = RoadMode(arguments.mode or RoadMode.NORMAL)
+        run.play_a_run(OwnFile(file.world), mode, arguments.minutes)
         facts = {**run.summary(), "warnings": list(file.warnings)}
     else:
-        run = play_campaign(content, arguments.bot, seed, arguments.minutes)
+        run.play(arguments.minutes, lambda: run.has_reached_the_ending and not arguments.hero)
         facts = run.summary()
     facts["state_hash"] = state_hash(run.game.state)
     if arguments.keep:
@@ -33,3 +38,10 @@ def simulate(arguments: Namespace) -> dict[str, object]:
         library.save(hero_id, run.game)
         facts["save"] = str(library.path(hero_id))
     return facts
+
+
+def _begin(arguments: Namespace, content: Content) -> Playthrough:
+    seed = DEFAULT_SEED if arguments.seed is None else arguments.seed
+    if arguments.hero is None:
+        return with_a_new_hero(content, arguments.bot, seed)
+    return Playthrough(SaveFormat(content).read(arguments.hero).game, arguments.bot, whim_for(seed))

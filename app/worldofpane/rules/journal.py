@@ -5,13 +5,13 @@ from enum import StrEnum
 from attrs import Factory, define, frozen
 
 from worldofpane.rules.battle import events as battle
-from worldofpane.rules.battle.fighter import Fighter, Side, Status
+from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.campaign import events as campaign
 from worldofpane.rules.hero import events as hero
+from worldofpane.rules.messages import Event
 from worldofpane.rules.road import events as road
-from worldofpane.rules.road.book import FoeKind
 from worldofpane.rules.road.state import Outcome
-from worldofpane.rules.table import Event
+from worldofpane.rules.soundness import at_most, distinct
 from worldofpane.rules.values import TICKS_PER_SECOND, AchievementId, MonsterId, Natural, Positive
 
 MOST_SAMPLES = 240
@@ -58,7 +58,6 @@ class Achievement:
 @frozen
 class AchievementEarned(Event):
     achievement: AchievementId
-    name: str
 
 
 @frozen
@@ -84,10 +83,6 @@ _COUNTED: dict[type[Event], Tally] = {
 }
 
 
-def _is_foe(fighter: Fighter) -> bool:
-    return fighter.side is Side.ENEMY or Status.ENTRANCED in fighter.statuses
-
-
 @define
 class Journal:
     tallies: dict[Tally, Natural] = Factory(dict)
@@ -100,20 +95,18 @@ class Journal:
     def __getitem__(self, tally: Tally) -> int:
         return self.tallies.get(tally, 0)
 
-    def note(self, event: Event, *, on_road: bool = False) -> None:
+    def note(self, event: Event) -> None:
         """The gold, levels and passives of a road run are its own, and set no records."""
         if tally := _COUNTED.get(type(event)):
             self._add(tally)
         self._note_battle(event)
-        if on_road:
-            self._note_road(event)
-        else:
-            self._note_progress(event)
+        self._note_progress(event)
+        self._note_road(event)
 
     def award(self, achievements: dict[AchievementId, Achievement]) -> list[AchievementEarned]:
         tallies = self.tallies
         earned = [
-            AchievementEarned(key, each.name)
+            AchievementEarned(key)
             for key, each in achievements.items()
             if tallies.get(each.tally, 0) >= each.needs and key not in self.achievements
         ]
@@ -127,6 +120,10 @@ class Journal:
             self.history = self.history[1::2]
             self.sample_every *= 2
 
+    def check(self) -> None:
+        distinct("achievements", self.achievements)
+        at_most("history", len(self.history), MOST_SAMPLES)
+
     def _note_battle(self, event: Event) -> None:
         match event:
             case battle.Hurt(source=source) if source and source.is_hero:
@@ -135,9 +132,9 @@ class Journal:
             case battle.BattleBegan(enemies=enemies):
                 for enemy in enemies:
                     self._meet(enemy.kind, 0)
-            case battle.Summoned(fighter=fighter) if _is_foe(fighter):
+            case battle.Summoned(fighter=fighter) if fighter.side is Side.ENEMY:
                 self._meet(fighter.kind, 0)
-            case battle.Departed(fighter=fighter, fate=fate) if _is_foe(fighter):
+            case battle.Departed(fighter=fighter, fate=fate, was_foe=True):
                 slain = fate is not battle.Fate.FLED
                 self._meet(fighter.kind, slain)
                 self._add(Tally.KILLS, slain)
@@ -145,11 +142,11 @@ class Journal:
 
     def _note_progress(self, event: Event) -> None:
         match event:
-            case hero.Earned(gold=gold) | hero.PickPaidOut(gold=gold):
+            case hero.Earned(gold=gold, lasting=True) | hero.PickPaidOut(gold=gold, lasting=True):
                 self._add(Tally.GOLD_WON, gold)
-            case hero.LevelledUp(level=level):
+            case hero.LevelledUp(level=level, lasting=True):
                 self._raise(Tally.BEST_LEVEL, level)
-            case hero.PassivePicked(level=level):
+            case hero.PassivePicked(level=level, lasting=True):
                 self._raise(Tally.BEST_PASSIVE, level)
             case campaign.CoinCollected(by_hand=True):
                 self._add(Tally.COINS_CLICKED)
@@ -157,18 +154,18 @@ class Journal:
                 self._add(Tally.BELTS)
             case campaign.HordeBeaten(size=size):
                 self._raise(Tally.BIGGEST_HORDE, size)
-            case campaign.BossBeaten(depth=depth, first_time=first_time):
+            case campaign.BossBeaten(destination=destination, first_time=first_time):
                 self._add(Tally.BOSSES, first_time)
-                self._raise(Tally.DEEPEST, depth)
+                self._raise(Tally.DEEPEST, destination.depth)
 
     def _note_road(self, event: Event) -> None:
         match event:
             case road.Built(from_card=True):
                 self._add(Tally.BUILDINGS)
-            case road.TrapSprung(foe=foe, killed=killed):
-                self._meet(foe.kind.monster, killed)
+            case road.TrapSprung(kind=kind, killed=killed):
+                self._meet(kind, killed)
                 self._add(Tally.KILLS, killed)
-            case road.BossSlain(kind=FoeKind.ELAN):
+            case road.BossSlain(was_backer=True):
                 self._add(Tally.ELANS)
             case road.RunEnded(outcome=outcome):
                 self._add(Tally.ROAD_WINS, outcome is Outcome.WON)

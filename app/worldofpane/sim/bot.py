@@ -1,22 +1,23 @@
 """A player made of rules of thumb. It sees what the screen shows, and can only give commands."""
 
-from worldofpane.rules.campaign import loot, town
-from worldofpane.rules.campaign.book import Dungeon
+from worldofpane.rules.campaign.book import Destination, Dungeon
 from worldofpane.rules.campaign.commands import (
     BuyPotion,
     EnlargeBelt,
     EnterDungeon,
     GiveOrders,
     Sit,
+    SpendPoint,
     Wear,
     Withdraw,
 )
 from worldofpane.rules.campaign.events import Fell
-from worldofpane.rules.campaign.state import Destination, Expedition, Orders
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.campaign.state import Expedition, Orders
 from worldofpane.rules.game import AnyCommand, Game
-from worldofpane.rules.hero.commands import SetStance
-from worldofpane.sim import build, tactics
+from worldofpane.rules.hero.commands import PickPassive, SetStance
+from worldofpane.rules.hero.stats import Attribute
+from worldofpane.rules.values import PassiveId
+from worldofpane.sim import tactics
 from worldofpane.sim.habits import Attention, Habits
 
 LEAVE_BELOW = 50
@@ -27,12 +28,14 @@ DARING_PERCENT = 92
 
 
 class Bot:
-    def __init__(self, game: Game, attention: Attention, habits: Habits, whim: Dice) -> None:
+    def __init__(
+        self, game: Game, attention: Attention, habits: Habits, taste: list[PassiveId]
+    ) -> None:
         self._game = game
         self._habits = habits
         self._attentive = attention is Attention.ATTENTIVE
-        # Each bot has favourites of its own, so that many seeds try many builds.
-        self._taste = whim.shuffled(list(game.content.hero.passives))
+        # Every passive, the favourite first.
+        self._taste = taste
         self._orders = self._standing_orders()
         self._strength_wanted = 0
         self._fell_short_of_the_boss = False
@@ -44,17 +47,18 @@ class Bot:
         if (stance := self._habits.only_stance) and stance is not game.hero.stance:
             return SetStance(stance)
         if not state.expedition:
-            return build.spend(game.hero, self._habits, self._taste) or self._at_home()
+            return self._spend() or self._at_home()
         if not state.expedition.withdrawing and self._should_leave(state.expedition):
             return Withdraw()
         urgent = tactics.fight(game, state.expedition, self._habits) if self._attentive else None
-        return urgent or build.spend(game.hero, self._habits, self._taste)
+        return urgent or self._spend()
 
     def learn_from(self, fall: Fell) -> None:
-        goal = self._dungeon(self._goal())
-        if fall.dungeon == goal.name:
+        if fall.destination == self._goal():
             self._strength_wanted = self._strength() + GROWTH_AFTER_A_FALL
-            self._fell_short_of_the_boss = fall.battles_won < goal.battles
+            self._fell_short_of_the_boss = (
+                fall.battles_won < self._dungeon(fall.destination).battles
+            )
 
     def _standing_orders(self) -> Orders:
         habits = self._habits
@@ -67,16 +71,24 @@ class Bot:
             go_again=habits.uses_town and not self._attentive,
         )
 
+    def _spend(self) -> SpendPoint | PickPassive | None:
+        hero, habits = self._game.hero, self._habits
+        if hero.stat_points:
+            return SpendPoint(habits.only_stat or min(Attribute, key=hero.attributes.__getitem__))
+        allowed = [each for each in hero.growth.offer if each != habits.banned]
+        return PickPassive(min(allowed, key=self._taste.index)) if allowed else None
+
     def _strength(self) -> int:
         return 3 * self._game.hero.growth.level + sum(self._game.hero.gear.values())
 
     def _dungeon(self, place: Destination) -> Dungeon:
-        return self._game.content.campaign.dungeon(place.dungeon, place.depth)
+        return self._game.content.campaign.dungeon(place)
 
     def _goal(self) -> Destination:
         """Where the boss is that it means to beat next."""
         campaign = self._game.campaign
-        *others, last = campaign.book.dungeons
+        last = campaign.book.rules.finale
+        others = [each for each in campaign.book.dungeons if each != last]
         if left := [each for each in others if each not in campaign.state.bosses_beaten]:
             return Destination(left[-1] if self._habits.dives else left[0])
         return Destination(last, campaign.state.open_depth)
@@ -98,10 +110,8 @@ class Bot:
         # Only someone who is watching can train in a dungeon and turn back at the boss's door.
         if self._is_ready_for(goal) or (self._attentive and not is_outmatched):
             return goal
-        easier, rules = self._one_step_before(goal), self._game.content.campaign.rules.loot
-        teaches = loot.experience_percent(
-            self._game.hero.growth.level, self._dungeon(easier), rules
-        )
+        easier = self._one_step_before(goal)
+        teaches = self._game.campaign.loot.experience_percent(self._dungeon(easier))
         return easier if teaches == 100 else goal
 
     def _should_leave(self, expedition: Expedition) -> bool:
@@ -124,9 +134,9 @@ class Bot:
         game, hero = self._game, self._game.hero
         if not game.refusal(BuyPotion()):
             return BuyPotion()
-        rules = game.content.campaign.rules.town
-        price = town.belt_price(hero, rules)
-        if price and hero.growth.gold >= price + town.potion_price(hero, rules):
+        town = game.campaign.town
+        price = town.belt_price
+        if price and hero.growth.gold >= price + town.potion_price:
             return EnlargeBelt()
         if self._attentive and hero.accessories and hero.accessory != hero.accessories[-1]:
             return Wear(hero.accessories[-1])

@@ -6,8 +6,8 @@ from worldofpane.rules.campaign.commands import GiveOrders, StageBattle
 from worldofpane.rules.campaign.state import Orders
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
-from worldofpane.rules.hero.book import Attribute, GearSlot
 from worldofpane.rules.hero.creation import even_recruit
+from worldofpane.rules.hero.stats import Attribute, GearSlot
 from worldofpane.rules.values import DungeonId, MonsterId
 
 _DUNGEON = DungeonId("leaky_crypt")
@@ -43,5 +43,4 @@ def _train(game: Game) -> None:
     hero.attributes[Attribute.HEART] += _EXTRA_HEART
     hero.gear = dict(_GEAR)
     hero.belt = hero.potions = _BELT
-    game.campaign.refresh()
-    game.campaign.fill_up()
+    game.campaign.character.fill_up()

@@ -6,15 +6,16 @@ from math import sqrt
 from attrs import evolve, frozen
 
 from worldofpane.rules.battle.events import Hurt
-from worldofpane.rules.battle.fighter import Fighter
-from worldofpane.rules.campaign import expedition
+from worldofpane.rules.battle.fighter import Cause, Fighter
+from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.events import BossBeaten, Fell, Withdrew
-from worldofpane.rules.campaign.state import CampaignState, Destination
+from worldofpane.rules.campaign.state import CampaignState
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.game import Game, GameState
+from worldofpane.rules.game import Game
 from worldofpane.rules.hero.growth import Growth
 from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.journal import Tally
+from worldofpane.rules.state import GameState
 from worldofpane.rules.values import TICKS_PER_SECOND
 
 # Trials go on until the chance is known to this many points, 19 times in 20.
@@ -32,7 +33,7 @@ class Forecast:
     margin: int = 100
     fall_percent: int = 0
     worst_hit: int = 0
-    worst_hitter: str = ""
+    worst_hitter: Cause | None = None
     # Averages for one trial.
     battles_won: float = 0
     seconds: int = 0
@@ -64,7 +65,7 @@ class Forecaster:
         self._seeds = Dice.seeded(0)
         self._trial: Game | None = None
         self._trials = self._wins = self._falls = self._battles = self._ticks = 0
-        self._worst = (0, "")
+        self._worst: tuple[int, Cause | None] = (0, None)
 
     @property
     def done(self) -> bool:
@@ -87,18 +88,6 @@ class Forecaster:
             seconds=self._ticks // trials // TICKS_PER_SECOND,
         )
 
-    @property
-    def assumption(self) -> str:
-        """How the copies play, in a line for the player."""
-        potions, below = self._hero.potions, self._campaign.orders.drink_below
-        if not potions:
-            drinking = "no potions"
-        elif not below:
-            drinking = "no potions drunk (you have no order to drink)"
-        else:
-            drinking = f"{potions} potion{'s' * (potions > 1)} to drink below {below}% health"
-        return f"Hands off, by your standing orders, from full health: {drinking}, no picks spent."
-
     def work(self, ticks: int) -> None:
         """Play at most this many ticks."""
         while ticks > 0 and not self.done:
@@ -111,9 +100,9 @@ class Forecaster:
         dice = Dice.seeded(self._seeds.below(2**64))
         state = GameState(dice, _copy_of_hero(self._hero), evolve(self._campaign, bosses_beaten=[]))
         trial = Game(state, self._content)
-        trial.campaign.fill_up()
+        trial.campaign.character.fill_up()
         # Not by command, so that a dungeon still shut has a forecast too.
-        expedition.set_out(trial.campaign, self._destination)
+        trial.campaign.set_out(self._destination)
         return trial
 
     def _play_a_tick(self, trial: Game) -> None:

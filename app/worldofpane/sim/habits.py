@@ -2,10 +2,13 @@
 
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.hero.book import Creation
+from worldofpane.rules.hero.creation import Recruit, even_recruit, random_recruit
+from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.values import PassiveId
 
 
@@ -25,6 +28,14 @@ class Habits:
     banned: PassiveId | None = None
     # Play on after the ending, ever deeper.
     delves: bool = False
+    builds_on_the_road: bool = True
+
+    def recruit(self, creation: Creation, whim: Dice) -> Recruit:
+        spread = even_recruit("", creation).attributes
+        if self.only_stat:
+            spread = dict.fromkeys(Attribute, creation.least)
+            spread[self.only_stat] += creation.points - sum(spread.values())
+        return evolve(random_recruit(whim, creation), attributes=spread)
 
 
 USUAL_HABITS = Habits()

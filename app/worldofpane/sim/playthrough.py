@@ -1,82 +1,153 @@
-"""A bot plays the campaign from a new hero, and notes when things happen."""
+"""A bot plays, in whichever mode the hero is, and notes when things happen."""
 
 from collections.abc import Callable
 
-from attrs import Factory, define
-
-from worldofpane.rules.battle.events import BattleBegan, Departed, Fate
-from worldofpane.rules.campaign.events import (
-    BossBeaten,
-    EndingReached,
-    Fell,
-)
+from worldofpane.rules.battle.events import BattleBegan
+from worldofpane.rules.campaign.events import BossBeaten, EndingReached, Fell
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.events import PassivePicked
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.table import Event
-from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.rules.messages import Event
+from worldofpane.rules.modes import DismissRun, StartRun
+from worldofpane.rules.road.book import RoadMode
+from worldofpane.rules.road.events import BossSlain
+from worldofpane.rules.road.routes import OwnFile, Route
+from worldofpane.rules.road.world import World
+from worldofpane.rules.values import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from worldofpane.sim.bot import Bot
-from worldofpane.sim.build import recruit
 from worldofpane.sim.habits import USUAL_HABITS, Attention, Habits
+from worldofpane.sim.road.bot import RoadBot
 
 BOTS = tuple(each.value for each in Attention)
 MILESTONES = ("first_kill", "first_pick", "first_group", "first_horde", "first_boss", "ending")
 GROUP = 3
+_MARKED_BY: dict[type[Event], str] = {
+    PassivePicked: "first_pick",
+    BossBeaten: "first_boss",
+    BossSlain: "first_boss",
+    EndingReached: "ending",
+}
+_COUNTED = {"battles": Tally.BATTLES, "kills": Tally.KILLS, "falls": Tally.FALLS}
 
 Watcher = Callable[[Game, Event], None]
 
 
-@define
 class Playthrough:
-    game: Game
-    # In game seconds, or None if it has not happened.
-    milestones: dict[str, int | None] = Factory(lambda: dict.fromkeys(MILESTONES))
+    """Its times and counts start from the game as it is given."""
+
+    def __init__(
+        self,
+        game: Game,
+        bot: str,
+        whim: Dice,
+        habits: Habits = USUAL_HABITS,
+        watcher: Watcher | None = None,
+    ) -> None:
+        self.game = game
+        # In game seconds, or None if it has not happened.
+        self.milestones: dict[str, int | None] = dict.fromkeys(MILESTONES)
+        self._watcher = watcher
+        self._began = game.state.tick
+        self._tallies_before = {tally: game.state.journal[tally] for tally in _COUNTED.values()}
+        # Each bot has favourites of its own, so that many seeds try many builds.
+        taste = whim.shuffled(list(game.content.hero.passives))
+        self._bot = Bot(game, Attention(bot), habits, taste)
+        self._road_bot = RoadBot(game, Attention(bot), habits, taste)
 
     @property
     def seconds(self) -> int:
-        return self.game.state.tick // TICKS_PER_SECOND
+        return (self.game.state.tick - self._began) // TICKS_PER_SECOND
 
-    def mark(self, milestone: str) -> None:
-        if self.milestones[milestone] is None:
-            self.milestones[milestone] = self.seconds
+    @property
+    def has_reached_the_ending(self) -> bool:
+        return self.milestones["ending"] is not None
 
-    def play(
-        self,
-        minutes: float,
-        next_command: Callable[[], AnyCommand | None],
-        note: Callable[[Event], None],
-        is_over: Callable[[], bool],
-    ) -> None:
+    @property
+    def outcome(self) -> str:
+        """Of the run on the road: won, fell or unfinished, since a bot never withdraws."""
+        road = self.game.road
+        return road.run.ending.outcome.value if road and road.run.ending else "unfinished"
+
+    def play(self, minutes: float, until: Callable[[], object] = bool) -> None:
         """Play for at most so many game minutes, at most one command a game second."""
-        for tick in range(round(minutes * 60 * TICKS_PER_SECOND)):
-            if tick % TICKS_PER_SECOND == 0 and (command := next_command()):
-                for event in self.game.apply(command):
-                    note(event)
-            if is_over():
+        game = self.game
+        for tick in range(round(minutes * TICKS_PER_MINUTE)):
+            if tick % TICKS_PER_SECOND == 0 and not until() and (command := self._next_command()):
+                self._note(game.apply(command))
+            if until():
                 return
-            for event in self.game.step():
-                note(event)
+            if events := game.step():
+                self._note(events)
+
+    def play_a_run(self, route: Route, mode: RoadMode, minutes: float) -> None:
+        """Raises a ValueError that holds the Refusal, if the run cannot start."""
+        if refusal := self.game.refusal(StartRun(route, mode)):
+            raise ValueError(refusal)
+        self.game.apply(StartRun(route, mode))
+        assert self.game.road
+        run = self.game.road.run
+        self.play(minutes, until=lambda: run.ending)
 
     def summary(self) -> dict[str, object]:
         """What `simulate` prints, but for the state's hash."""
-        journal, growth = self.game.state.journal, self.game.hero.growth
-        return {
+        growth, road = self.game.hero.growth, self.game.road
+        facts: dict[str, object] = {
             "game_seconds": self.seconds,
-            "battles": journal[Tally.BATTLES],
-            "kills": journal[Tally.KILLS],
-            "falls": journal[Tally.FALLS],
+            **{name: self._count(tally) for name, tally in _COUNTED.items()},
             "level": growth.level,
             "gold": growth.gold,
             "milestones": dict(self.milestones),
         }
+        if road:
+            run = road.run
+            facts |= {"laps": run.laps, "outcome": self.outcome}
+            facts |= {"run_level": run.growth.level, "run_gold": run.growth.gold}
+        return facts
+
+    def _count(self, tally: Tally) -> int:
+        return self.game.state.journal[tally] - self._tallies_before[tally]
+
+    def _next_command(self) -> AnyCommand | None:
+        if road := self.game.road:
+            return DismissRun() if road.run.ending else self._road_bot.next_command(road)
+        return self._bot.next_command()
+
+    def _note(self, events: list[Event]) -> None:
+        # By the tally, since a trap may make the first kill.
+        if self.milestones["first_kill"] is None and self._count(Tally.KILLS):
+            self._mark("first_kill")
+        for event in events:
+            if self._watcher:
+                self._watcher(self.game, event)
+            if type(event) is Fell:
+                self._bot.learn_from(event)
+            elif type(event) is BattleBegan and len(event.enemies) >= GROUP:
+                self._mark("first_horde" if self.game.mode.horde else "first_group")
+            elif milestone := _MARKED_BY.get(type(event)):
+                self._mark(milestone)
+
+    def _mark(self, milestone: str) -> None:
+        if self.milestones[milestone] is None:
+            self.milestones[milestone] = self.seconds
 
 
-def begin(content: Content, seed: int, habits: Habits) -> tuple[Game, Dice]:
-    """A new hero's game, and the bot's own dice, apart from the game's."""
-    whim = Dice.seeded(~seed)
-    return Game.new(recruit(content.hero.rules.creation, habits, whim), seed, content), whim
+def whim_for(seed: int) -> Dice:
+    """A bot's own dice, apart from the game's."""
+    return Dice.seeded(~seed)
+
+
+def with_a_new_hero(
+    content: Content,
+    bot: str,
+    seed: int,
+    habits: Habits = USUAL_HABITS,
+    watcher: Watcher | None = None,
+) -> Playthrough:
+    whim = whim_for(seed)
+    game = Game.new(habits.recruit(content.hero.rules.creation, whim), seed, content)
+    return Playthrough(game, bot, whim, habits, watcher)
 
 
 def play_campaign(
@@ -87,38 +158,22 @@ def play_campaign(
     habits: Habits = USUAL_HABITS,
     watcher: Watcher | None = None,
 ) -> Playthrough:
-    """Play until the ending, or for so many game minutes."""
-    game, whim = begin(content, seed, habits)
-    player, run = Bot(game, Attention(bot), habits, whim), Playthrough(game)
-
-    def note(event: Event) -> None:
-        if watcher:
-            watcher(game, event)
-        if isinstance(event, Fell):
-            player.learn_from(event)
-        elif milestone := _milestone(game, event):
-            run.mark(milestone)
-
-    def is_over() -> bool:
-        return run.milestones["ending"] is not None and not habits.delves
-
-    run.play(minutes, player.next_command, note, is_over)
+    """A new hero plays until the ending, or for so many game minutes."""
+    run = with_a_new_hero(content, bot, seed, habits, watcher)
+    run.play(minutes, until=lambda: run.has_reached_the_ending and not habits.delves)
     return run
 
 
-_MARKED_BY: dict[type[Event], str] = {
-    PassivePicked: "first_pick",
-    BossBeaten: "first_boss",
-    EndingReached: "ending",
-}
-
-
-def _milestone(game: Game, event: Event) -> str | None:
-    if type(event) is Departed:
-        return None if event.fate is Fate.FLED else "first_kill"
-    if type(event) is BattleBegan:
-        expedition = game.campaign.state.expedition
-        if expedition and expedition.horde:
-            return "first_horde"
-        return "first_group" if len(event.enemies) >= GROUP else None
-    return _MARKED_BY.get(type(event))
+def play_road(
+    content: Content,
+    world: World | Route,
+    mode: str,
+    bot: str,
+    seed: int,
+    minutes: float,
+    habits: Habits = USUAL_HABITS,
+) -> Playthrough:
+    """A new hero plays one run. A bare World counts as a player's own file, so it pays no prize."""
+    run = with_a_new_hero(content, bot, seed, habits)
+    run.play_a_run(OwnFile(world) if isinstance(world, World) else world, RoadMode(mode), minutes)
+    return run

@@ -64,7 +64,7 @@ def _priority(enemy: Fighter) -> int:
 
 
 def stance_for(game: Game, heal_below: int) -> Stance:
-    body = game.mode.body
+    body = game.character.body
     if body.is_below(heal_below):
         return Stance.HEALING
     return game.hero.stance if body.is_below(ATTACK_ABOVE) else Stance.OFFENSIVE

@@ -12,7 +12,7 @@ from worldofpane.rules.values import LookId
 from worldofpane.storage.errors import FileProblem, explained, printable
 from worldofpane.storage.folders import hero_ids, heroes_folder, save_path, shelf_folder
 from worldofpane.storage.json_file import glimpse_number
-from worldofpane.storage.saves import Loaded, NewerSave, SaveFormat
+from worldofpane.storage.saves import FORMAT, Loaded, NewerSave, SaveFormat
 from worldofpane.storage.shelf import Shelf
 
 
@@ -64,18 +64,24 @@ class Catalogue:
             self._described[hero_id] = version, self._read(hero_id)
         return self._described[hero_id][1]
 
-    def newest_good_backup(self, hero_id: str) -> Loaded | None:
-        for path in Shelf(shelf_folder(self._data_dir, "backups", hero_id)).newest_first():
+    def newest_good_backup(self, hero_id: str) -> tuple[Path, Loaded] | None:
+        shelves = [Shelf(shelf_folder(self._data_dir, "backups", hero_id))]
+        shelves += [self.originals(hero_id, number) for number in range(FORMAT - 1, 0, -1)]
+        for path in (path for shelf in shelves for path in shelf.newest_first()):
             with suppress(FileProblem):
-                return self._format.read(path)
+                return path, self._format.read(path)
         return None
+
+    def originals(self, hero_id: str, number: int) -> Shelf:
+        """The hero's files in an older format, as they were when this game first replaced them."""
+        return Shelf(shelf_folder(self._data_dir, "backups", hero_id) / f"format-{number}")
 
     def _read(self, hero_id: str) -> Listed:
         try:
             return _listed(hero_id, self._format.read(save_path(self._data_dir, hero_id)))
         except FileProblem as problem:
             backup = self.newest_good_backup(hero_id)
-            known = _listed(hero_id, backup) if backup else Listed(hero_id, printable(hero_id))
+            known = _listed(hero_id, backup[1]) if backup else Listed(hero_id, printable(hero_id))
             can_mend = backup is not None and not isinstance(problem, NewerSave)
             return evolve(known, problem=str(problem), has_backup=can_mend)
 

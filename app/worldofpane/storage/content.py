@@ -1,9 +1,10 @@
 """Loads and checks the TOML content. A mistake names its file, entry and field."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any, TypeVar
 
 import cattrs
@@ -11,12 +12,15 @@ import cattrs
 from worldofpane.rules import values
 from worldofpane.rules.battle.book import BattleBook, BattleRules, Monster
 from worldofpane.rules.battle.magic import Spell
-from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.battle.traits import blows, falling, moves
 from worldofpane.rules.campaign.book import CampaignBook, CampaignRules, Dungeon
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.hero.book import Accessory, HeroBook, Passive
 from worldofpane.rules.journal import Achievement
+from worldofpane.rules.road import effects
+from worldofpane.rules.road import traits as road_traits
 from worldofpane.rules.road.book import RoadBook, RoadRules
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.hero_rules import load_hero_rules
@@ -36,6 +40,12 @@ _FILES_OF_IDS = {
     values.DungeonId: "dungeons",
     values.AchievementId: "achievements",
 }
+_ROAD_TABLES_OF_IDS = {values.FoeId: "foes", values.BuildingId: "buildings", values.ItemId: "items"}
+# Where the classes are that content can name by their `kind`.
+_BEHAVIOURS: dict[type, tuple[ModuleType, ...]] = {
+    Trait: (blows, falling, moves, road_traits),
+    effects.Effect: (effects,),
+}
 
 
 @cache
@@ -50,6 +60,8 @@ def load_content(folder: Path) -> Content:
         raise FileProblem(f"monsters.toml: {min(clashes)}: road_monsters.toml has this id too")
     ids[values.MonsterId] = toml("monsters") | toml("road_monsters")
     ids[values.WorldId] = {path.stem for path in _WORLDS.glob("*.json")}
+    ids |= {kind: toml("road").get(table, ()) for kind, table in _ROAD_TABLES_OF_IDS.items()}
+    ids[values.FoeId] = [key for key in ids[values.FoeId] if key in ids[values.MonsterId]]
     converter = _converter(ids)
 
     def read(name: str, kind: type[T]) -> T:
@@ -74,7 +86,10 @@ def load_content(folder: Path) -> Content:
         ),
         road=RoadBook(
             rules=road,
-            worlds={key: read_world(_WORLDS / f"{key}.json").world for key in road.worlds},
+            worlds={
+                key: read_world(_WORLDS / f"{key}.json", road.buildings).world
+                for key in road.worlds
+            },
         ),
         achievements=read("achievements", dict[values.AchievementId, Achievement]),
     )
@@ -91,29 +106,33 @@ def known_ids(content: Content) -> dict[Any, Collection[str]]:
         values.DungeonId: content.campaign.dungeons,
         values.AchievementId: content.achievements,
         values.WorldId: content.road.worlds,
+        values.FoeId: content.road.rules.foes,
+        values.BuildingId: content.road.rules.buildings,
+        values.ItemId: content.road.rules.items,
     }
+
+
+def behaviours(base: type[T]) -> dict[str, type[T]]:
+    """The traits or the effects that content can name."""
+    found = (each for module in _BEHAVIOURS[base] for each in vars(module).values())
+    classes = (each for each in found if isinstance(each, type) and issubclass(each, base))
+    return {kind: each for each in classes if (kind := getattr(each, "kind", ""))}
 
 
 def _converter(ids: dict[Any, Collection[str]]) -> cattrs.Converter:
     converter = strict_converter(ids)
-    traits = {trait.kind: trait for trait in _descendants(Trait) if trait.kind}
+    kinds: dict[type, dict[str, type]] = {base: behaviours(base) for base in _BEHAVIOURS}
 
-    def structure_trait(value: object, _: object) -> Trait:
+    def structure_behaviour(value: object, base: type) -> object:
         fields = dict(expect(value, dict))
         kind = str(fields.pop("kind", ""))
-        if kind not in traits:
-            raise ValueError(f"kind {kind!r} is not one of {', '.join(sorted(traits))}")
-        return converter.structure(fields, traits[kind])
+        if kind not in kinds[base]:
+            raise ValueError(f"kind {kind!r} is not one of {', '.join(sorted(kinds[base]))}")
+        return converter.structure(fields, kinds[base][kind])
 
-    converter.register_structure_hook_func(lambda kind: kind is Trait, structure_trait)
+    converter.register_structure_hook_func(lambda kind: kind in kinds, structure_behaviour)
     converter.register_structure_hook_func(lambda kind: kind is Roll, _structure_roll)
     return converter
-
-
-def _descendants(parent: type[Trait]) -> Iterator[type[Trait]]:
-    for child in parent.__subclasses__():
-        yield child
-        yield from _descendants(child)
 
 
 def _structure_roll(value: object, _: object) -> Roll:

@@ -80,7 +80,8 @@ def _starting_with(where: str) -> Iterator[None]:
 
 
 def _decode(raw: bytes, legacy_encoding: str | None) -> str:
-    encoding = json.detect_encoding(raw)
+    # What a crash leaves of a file is zeros, which would be taken for UTF-32.
+    encoding = "utf-8" if raw.startswith(bytes(4)) else json.detect_encoding(raw)
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:

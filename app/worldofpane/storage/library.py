@@ -16,7 +16,7 @@ from worldofpane.storage.errors import FileProblem, explained, printable
 from worldofpane.storage.folders import hero_ids, heroes_folder, save_path, shelf_folder
 from worldofpane.storage.json_file import mentions_key
 from worldofpane.storage.plain_file import read_bytes
-from worldofpane.storage.saves import MAX_BYTES, Loaded, NewerSave, SaveFormat, state_hash
+from worldofpane.storage.saves import FORMAT, MAX_BYTES, Loaded, NewerSave, SaveFormat, state_hash
 from worldofpane.storage.shelf import Shelf
 from worldofpane.storage.spares import Spares
 
@@ -36,6 +36,8 @@ class HeroLibrary:
         self.spares = Spares(data_dir)
         # The files that may be saved over: those opened or written here, byte for byte.
         self._ours: dict[str, bytes] = {}
+        # The format of each one that was opened, until it is first saved over.
+        self._formats: dict[str, int] = {}
         self._backed_up = ("", "")
 
     def listing(self) -> list[Listed]:
@@ -66,10 +68,12 @@ class HeroLibrary:
         with suppress(FileProblem):
             self._ours[hero_id] = read_bytes(self.path(hero_id), MAX_BYTES)
         try:
-            return self.load(hero_id)
+            loaded = self.load(hero_id)
         except FileProblem:
             self._ours.pop(hero_id, None)
             raise
+        self._formats[hero_id] = loaded.format
+        return loaded
 
     def save(self, hero_id: str, game: Game) -> None:
         """Raises Displaced rather than replace a file that was not opened or written here."""
@@ -92,9 +96,11 @@ class HeroLibrary:
                 raise FileProblem("This save is not damaged, so it needs no backup.")
             if isinstance(problem, NewerSave):
                 raise problem
-            backup = self.catalogue.newest_good_backup(hero_id)
-            if backup is None:
+            found = self.catalogue.newest_good_backup(hero_id)
+            if found is None:
                 raise FileProblem("This hero has no backup that loads.")
+            source, backup = found
+            self._keep_original(hero_id, backup.format, source.read_bytes())
             data = self._format.encode(backup.game.state, backup.saved_at.timestamp())
             # A copy, so that the hero stays listed if the next step fails.
             self._shelf("damaged", hero_id).add(damaged)
@@ -148,9 +154,19 @@ class HeroLibrary:
         is_ours = partial(_expect, path, self._ours.get(hero_id))
         with explained("The hero could not be saved", path):
             self._heroes.mkdir(parents=True, exist_ok=True)
+            if old := self._ours.get(hero_id):
+                self._keep_original(hero_id, self._formats.get(hero_id, FORMAT), old)
             write_atomically(path, data, check=is_ours)
+        self._formats.pop(hero_id, None)
         self._ours[hero_id] = data
         self._back_up(hero_id, game, data)
+
+    def _keep_original(self, hero_id: str, number: int, data: bytes) -> None:
+        """An earlier version can open only its own format, so these copies are never thinned."""
+        if number < FORMAT:
+            shelf = self.catalogue.originals(hero_id, number)
+            if data not in map(Path.read_bytes, shelf.newest_first()):
+                shelf.add(data)
 
     def _is_a_heros_own(self, path: Path) -> bool:
         """Either name may be a link."""

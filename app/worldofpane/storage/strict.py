@@ -15,6 +15,7 @@ from cattrs.errors import (
     IterableValidationError,
 )
 
+from worldofpane.rules.soundness import Unsound
 from worldofpane.storage.errors import FileProblem, printable
 
 T = TypeVar("T")
@@ -167,6 +168,9 @@ def _explain(error: BaseException, path: str) -> Iterator[str]:
         for inner, item in items:
             step = f"[{item.index}]" if isinstance(item.index, int) else f".{_key(item.index)}"
             yield from _explain(inner, path + step)
+    elif isinstance(error, Unsound):
+        others = []
+        yield f"{path}.{error}".lstrip(".")
     else:
         others = []
         yield f"{path.lstrip('.')}: {_cause(error)}" if path else _cause(error)

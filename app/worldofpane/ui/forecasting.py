@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
-from worldofpane.rules.campaign.state import Destination
+from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.game import Game
 from worldofpane.sim.forecast import Forecaster, forecast_key
 from worldofpane.ui.timers import repeating

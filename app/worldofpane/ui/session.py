@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from worldofpane.rules.campaign.commands import TimeAway
 from worldofpane.rules.game import AnyCommand, Game
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
+from worldofpane.rules.modes import TimeAway
 from worldofpane.ui.clock import GameClock
+from worldofpane.ui.words.refusals import why_not
 
 
 class Session(QObject):
@@ -34,6 +35,11 @@ class Session(QObject):
         self.clock.set_paused(True)
         self.clock.release(Session)
         self.changed.emit()
+
+    def why_not(self, command: AnyCommand) -> str | None:
+        """The refusal, if there is one, in the player's words."""
+        refusal = self.game.refusal(command)
+        return why_not(refusal, self.game.content) if refusal else None
 
     def do(self, command: AnyCommand) -> None:
         self._announce(self.game.apply(command))

@@ -4,15 +4,16 @@ from attrs import evolve
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.book import BattleBook, BattleRules, Monster
-from worldofpane.rules.battle.events import Harm, Hurt
-from worldofpane.rules.battle.fighter import Fighter, Profile, Scale, Side
+from worldofpane.rules.battle.events import Hurt
+from worldofpane.rules.battle.fighter import Fighter, Harm, Profile, Scale, Side
 from worldofpane.rules.battle.state import TICKS_PER_ROUND, BattleState
 from worldofpane.rules.battle.strikes import strike
-from worldofpane.rules.battle.traits.base import Trait
-from worldofpane.rules.battle.turns import advance
+from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.battle.turns import advance, intent_of
 from worldofpane.rules.dice import Dice, Roll
-from worldofpane.rules.table import Table
+from worldofpane.rules.messages import Outbox
 from worldofpane.storage.content import shipped_content
+from worldofpane.ui.words.intents import wordings
 
 RULES: BattleRules = evolve(
     shipped_content().battle.rules,
@@ -48,11 +49,12 @@ class Arena:
     def __init__(self, *enemies, kinds=None, traits=(), die=15, front=3, patience=99, **hero):
         numbers = {"max_health": 1000, "to_hit": 0, "guard": 10, "damage": exactly(10)} | hero
         self.hero = Fighter(health=numbers["max_health"])
-        self.hero.profile = Profile("Hero", traits=(*traits, *[Rolls(die)] * bool(die)), **numbers)
+        self.hero.profile = Profile(traits=(*traits, *[Rolls(die)] * bool(die)), **numbers)
         monsters = {f"m{index}": each for index, each in enumerate(enemies)}
         book = BattleBook(RULES, monsters | (kinds or {}))
         state = BattleState(front, patience, opening=0)
-        self.battle = Battle(state, self.hero, book, Table(Dice.seeded(1)))
+        self._outbox, self._events = Outbox(), []
+        self.battle = Battle(state, self.hero, book, Dice.seeded(1), self._outbox)
         self.enemies = [self.battle.enlist(kind, Scale()) for kind in monsters]
         self.enemy = self.enemies[0]
         self.battle.begin()
@@ -70,8 +72,13 @@ class Arena:
     def hit(self, victim, amount, harm=Harm.WEAPON):
         strike(self.battle, self.hero, victim, amount, harm=harm)
 
+    def next_move(self, enemy):
+        """Its intent, as the player reads it."""
+        return wordings(intent_of(self.battle, enemy), self.battle.book.monsters[enemy.kind])[0]
+
     def saw(self, kind):
-        return [event for event in self.battle.table.events if isinstance(event, kind)]
+        self._events += self._outbox.empty()
+        return [event for event in self._events if isinstance(event, kind)]
 
     def wounds(self, victim):
-        return [blow.amount for blow in self.saw(Hurt) if blow.victim is victim]
+        return [blow.amount for blow in self.saw(Hurt) if blow.victim.id == victim.id]

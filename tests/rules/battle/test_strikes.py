@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rules.battle.arena import Arena, exactly, monster
-from worldofpane.rules.battle.commands import Finish, Target
+from worldofpane.rules.battle.commands import BattleRefusal, Finish, NotCracked, Target
 from worldofpane.rules.battle.events import Attacked, Cracked, Departed, Hurt
 from worldofpane.rules.battle.fighter import Rank, Status
 from worldofpane.rules.battle.strikes import attack, damage_range, hit_chance
@@ -79,7 +79,7 @@ def test_a_spill_runs_out_among_fragile_heads_that_grow_back():
 def test_an_enemy_cracks_at_a_quarter_of_its_health_and_a_boss_at_a_tenth(rank, health):
     arena = Arena(monster(rank=rank))
     arena.hit(arena.enemy, 99 - health)
-    assert "not cracked" in Finish(arena.enemy.id).refusal(arena.battle)
+    assert Finish(arena.enemy.id).refusal(arena.battle) == NotCracked(arena.enemy.who)
     arena.hit(arena.enemy, 1)
     assert len(arena.saw(Cracked)) == 1
     assert Finish(arena.enemy.id).refusal(arena.battle) is None
@@ -90,9 +90,9 @@ def test_a_cracked_enemy_reels_for_two_rounds_while_the_hero_turns_to_another():
     Target(arena.enemy.id).perform(arena.battle)
     arena.rounds(2)
     assert arena.wounds(arena.enemy) == [10]
-    assert all(roll.attacker is not arena.enemy for roll in arena.saw(Attacked))
+    assert all(roll.attacker != arena.enemy.who for roll in arena.saw(Attacked))
     arena.rounds()
-    assert Target(arena.enemy.id).refusal(arena.battle) == "That enemy has left the battle."
+    assert Target(arena.enemy.id).refusal(arena.battle) is BattleRefusal.GONE
 
 
 def test_a_finishing_blow_sets_off_nothing_and_a_round_allows_one():
@@ -103,6 +103,6 @@ def test_a_finishing_blow_sets_off_nothing_and_a_round_allows_one():
     assert (arena.battle.enemies, arena.wounds(arena.hero)) == ([arena.enemies[1]], [])
 
     second = Finish(arena.enemies[1].id)
-    assert second.refusal(arena.battle) == "Only one finishing blow a round."
+    assert second.refusal(arena.battle) is BattleRefusal.ONE_FINISH_A_ROUND
     arena.rounds()
     assert second.refusal(arena.battle) is None

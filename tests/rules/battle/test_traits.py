@@ -2,11 +2,12 @@ import pytest
 
 from tests.rules.battle.arena import Arena, monster
 from worldofpane.rules.battle.commands import Finish
-from worldofpane.rules.battle.events import Attacked, Departed, Fate, Harm
-from worldofpane.rules.battle.fighter import Rank, Status
+from worldofpane.rules.battle.events import Attacked, Departed, Fate
+from worldofpane.rules.battle.fighter import Harm, Rank, Status
 from worldofpane.rules.battle.traits import blows, falling, moves
-from worldofpane.rules.battle.turns import next_move, wind_up
+from worldofpane.rules.battle.turns import wind_up
 from worldofpane.storage.content import shipped_content
+from worldofpane.ui.words.traits import described
 
 
 @pytest.mark.parametrize(
@@ -38,14 +39,14 @@ def test_two_rounds_against_a_monster_with_a_trait(trait, dealt, health_left):
 def test_every_trait_in_the_content_describes_itself():
     content = shipped_content()
     for owner in (*content.battle.monsters.values(), *content.hero.accessories.values()):
-        assert all(trait.describe(str).endswith(".") for trait in owner.traits)
+        assert all(line.endswith(".") for line in described(owner.traits, content.battle))
 
 
 def test_shields_cover_others_do_not_stack_and_drop_while_reeling():
     arena = Arena(monster(), monster(blows.Guards(50)), monster(blows.Guards(80)))
     arena.hit(arena.enemy, 10)
     arena.hit(arena.enemies[1], 100)
-    assert next_move(arena.battle, arena.enemies[1]) == "Reeling"
+    assert arena.next_move(arena.enemies[1]) == "Reeling"
     arena.hit(arena.enemy, 10)
     assert arena.wounds(arena.enemy) == [5, 8]
 
@@ -75,7 +76,7 @@ def test_a_wind_up_counts_down_to_the_blow_it_shows():
     arena = Arena(monster(moves.WindsUp("Zap", 2, 300, spent=True)), die=1)
     shown = []
     for _ in range(3):
-        shown.append((next_move(arena.battle, arena.enemy), wind_up(arena.enemy)[0]))
+        shown.append((arena.next_move(arena.enemy), wind_up(arena.enemy)[0]))
         arena.rounds()
     assert shown == [("Zap in 3 · 30", 0), ("Zap in 2 · 30", 1), ("Zap next · 30", 2)]
     assert arena.wounds(arena.hero) == [30]
@@ -106,10 +107,10 @@ def test_the_move_shown_is_the_move_made_in_place_of_an_attack(move, shown, was_
     arena = Arena(monster(move), monster(), kinds=kinds, die=1)
     arena.enemies[1].health = 50
     arena.rounds()
-    assert next_move(arena.battle, arena.enemy).startswith(shown)
+    assert arena.next_move(arena.enemy).startswith(shown)
     arena.rounds()
     assert was_made(arena)
-    assert sum(roll.attacker is arena.enemy for roll in arena.saw(Attacked)) == 1
+    assert sum(roll.attacker == arena.enemy.who for roll in arena.saw(Attacked)) == 1
 
 
 def test_a_splitter_leaves_smaller_ones():

@@ -5,11 +5,12 @@ from worldofpane.rules.battle.events import Attacked, OvertimeBegan
 from worldofpane.rules.battle.fighter import Side, Status
 from worldofpane.rules.battle.traits.blows import Inflicts
 from worldofpane.rules.battle.traits.moves import WindsUp
-from worldofpane.rules.battle.turns import next_move, wind_up
+from worldofpane.rules.battle.turns import wind_up
 
 
 def attackers(arena):
-    return [roll.attacker for roll in arena.saw(Attacked)]
+    fighters = {each.id: each for each in (arena.hero, *arena.enemies)}
+    return [fighters[roll.attacker.id] for roll in arena.saw(Attacked)]
 
 
 @pytest.mark.parametrize("front", [1, 3, 12])
@@ -17,8 +18,8 @@ def test_the_hero_and_the_front_enemies_take_turns_while_the_rest_wait(front):
     arena = Arena(*[monster()] * 13, front=front)
     arena.rounds(2)
     assert attackers(arena) == [arena.hero, *arena.enemies[:front]] * 2
-    assert next_move(arena.battle, arena.enemy) == "Attacks next · 10"
-    assert next_move(arena.battle, arena.enemies[-1]) == "Waiting"
+    assert arena.next_move(arena.enemy) == "Attacks next · 10"
+    assert arena.next_move(arena.enemies[-1]) == "Waiting"
 
 
 @pytest.mark.parametrize("ticks_in", range(1, 10))
@@ -38,7 +39,7 @@ def test_statuses_last_their_stated_rounds_whenever_they_land(who, ticks_in):
 def test_a_stunned_or_harmless_enemy_says_so():
     arena = Arena(monster(), monster(damage=0, verb="Sits"), traits=[Inflicts(Status.STUNNED, 2)])
     arena.rounds()
-    assert [next_move(arena.battle, enemy) for enemy in arena.enemies] == ["Stunned", "Sits"]
+    assert [arena.next_move(enemy) for enemy in arena.enemies] == ["Stunned", "Sits"]
 
 
 def test_in_overtime_even_harmless_enemies_hit_ever_harder_and_nobody_winds_up():

@@ -6,13 +6,15 @@ from worldofpane.rules.battle.commands import Finish
 from worldofpane.rules.battle.events import BattleBegan, BattleWon, Hurt, SpellCast
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.battle.strikes import strike
-from worldofpane.rules.campaign import commands, events, loot
+from worldofpane.rules.campaign import commands, events
+from worldofpane.rules.campaign.campaign import MapRefusal
 from worldofpane.rules.campaign.commands import EnterDungeon, GiveOrders, Withdraw
 from worldofpane.rules.campaign.events import BossBeaten
 from worldofpane.rules.campaign.state import Orders
-from worldofpane.rules.hero.book import GearSlot
 from worldofpane.rules.hero.commands import DrinkPotion, SetStance
 from worldofpane.rules.hero.events import PotionDrunk, StanceChanged
+from worldofpane.rules.hero.stats import GearSlot
+from worldofpane.rules.modes import TimeAway
 
 RULES = CONTENT.campaign.rules
 CELLAR = DUNGEONS["damp_cellar"]
@@ -49,11 +51,11 @@ def test_withdrawing_waits_for_the_battle_and_can_be_taken_back():
 def test_falling_costs_half_the_winnings_and_shuts_the_dungeons_for_a_rest(story):
     report = fall(story)
     assert (story.on_map, story.hero.growth.gold, report.gold_lost) == (True, 50, 50)
-    assert report.wounds == ((report.killer, report.last_blow),)
+    assert report.wounds == (report.last_wound,)
     assert 20 <= report.rest_seconds <= 60
-    story.do(commands.TimeAway(5))
+    story.do(TimeAway(5))
     story.play((report.rest_seconds - 5) * 10 - 1)
-    assert story.game.refusal(EnterDungeon("damp_cellar")) == commands.RESTING
+    assert story.game.refusal(EnterDungeon("damp_cellar")) is MapRefusal.RESTING
     story.play(1)
     assert (story.hero.is_battle_ready, story.body.missing_health) == (True, 0)
 
@@ -61,7 +63,8 @@ def test_falling_costs_half_the_winnings_and_shuts_the_dungeons_for_a_rest(story
 def test_a_potion_ends_a_rest_with_only_the_health_it_gives(story):
     fall(story)
     story.do(DrinkPotion())
-    assert (story.hero.is_battle_ready, story.body.health) == (True, story.game.mode.potion_heals)
+    assert story.hero.is_battle_ready
+    assert story.body.health == story.game.character.potion_heals
 
 
 def test_a_hero_blown_up_by_the_last_enemy_has_fallen_not_won(story):
@@ -76,7 +79,7 @@ def test_a_round_allows_one_potion_by_hand(story):
     story.enter_dungeon(against=["rat"])
     story.body.health = 1
     story.do(DrinkPotion())
-    assert story.game.refusal(DrinkPotion()) == "Only one potion a round by hand."
+    assert story.why_not(DrinkPotion()) == "Only one potion a round by hand."
 
 
 def test_battles_replace_each_other_up_to_the_boss_and_then_the_count_starts_again():
@@ -107,7 +110,7 @@ def test_upgrades_rise_with_the_dungeons_level_and_favour_the_lower_piece(story)
         for _ in range(3000):
             start = story.hero.gear = dict(zip(GearSlot, (2, 4, 12), strict=True))
             before = dict(start)
-            loot.roll_upgrade(story.game.campaign, DUNGEONS[dungeon])
+            story.game.campaign.loot.roll_upgrade(DUNGEONS[dungeon])
             found = {slot: found[slot] + start[slot] - before[slot] for slot in GearSlot}
         return list(found.values())
 
@@ -237,7 +240,6 @@ def test_a_switch_of_magic_by_hand_is_not_undone_by_the_standing_orders(story):
 
 def test_there_is_time_to_withdraw_after_a_boss(story):
     story.hero.gear = dict.fromkeys(story.hero.gear, 60)
-    story.game.campaign.refit()
     story.enter_dungeon()
     story.play_until(BossBeaten)
     story.play(50)

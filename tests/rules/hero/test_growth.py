@@ -2,13 +2,14 @@ import pytest
 
 from tests.stories import new_game
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.hero.book import Attribute, GearSlot
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.creation import Recruit, random_recruit
 from worldofpane.rules.hero.events import PickPaidOut
-from worldofpane.rules.hero.stats import Modifier, Sheet, Stat
+from worldofpane.rules.hero.stats import Attribute, FromBase, GearSlot, Modifier, Sheet, Stat, rated
 from worldofpane.rules.journal import Tally
 from worldofpane.storage.content import shipped_content
+from worldofpane.ui.words import names
+from worldofpane.ui.words.recruiting import why_not_recruited
 
 RULES = shipped_content().hero.rules
 
@@ -32,14 +33,16 @@ def test_a_hero_is_a_trimmed_name_muscle_brain_and_heart():
     ],
 )
 def test_a_bad_recruit_is_told_why(choices, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(ValueError, match=r"Refusal|StatTooLow|PointsUnspent") as refused:
         new_game(**choices)
+    assert cause in why_not_recruited(*refused.value.args)
 
 
 def test_random_recruits_are_legal_and_an_unknown_look_is_not():
     recruits = [random_recruit(Dice.seeded(seed), RULES.creation) for seed in range(50)]
     assert {recruit.refusal(RULES.creation) for recruit in recruits} == {None}
-    assert "look" in Recruit("Ann", "plumber", recruits[0].attributes).refusal(RULES.creation)
+    plumber = Recruit("Ann", "plumber", recruits[0].attributes)
+    assert "look" in why_not_recruited(plumber.refusal(RULES.creation))
 
 
 @pytest.mark.parametrize(
@@ -56,10 +59,10 @@ def test_each_attribute_bears_on_its_stats(attribute, stats):
 
 def test_levels_queue_points_and_picks_of_three_and_pay_gold_when_nothing_is_left(story):
     growth = story.hero.growth
-    story.game.mode.earn(0, 100 * sum(map(RULES.levelling.experience_to_leave, range(1, 33))))
+    story.game.character.earn(0, 100 * sum(map(RULES.levelling.experience_to_leave, range(1, 33))))
     assert (growth.level, story.hero.stat_points, growth.picks) == (33, 32, 32)
     assert len(set(growth.offer)) == 3
-    assert story.game.refusal(PickPassive("nothing")) == "That passive is not on offer."
+    assert story.why_not(PickPassive("nothing")) == "That passive is not on offer."
     while growth.offer:
         story.do(PickPassive(growth.offer[0]))
     assert list(growth.passives.values()) == [5] * 6
@@ -69,13 +72,13 @@ def test_levels_queue_points_and_picks_of_three_and_pay_gold_when_nothing_is_lef
 @pytest.mark.parametrize("slot", GearSlot)
 def test_gear_has_a_bonus_a_name_and_a_picture_at_any_level(slot):
     line = RULES.gear[slot]
-    assert all(modifier.amount > 0 for modifier in line.modifiers(50))
-    assert line.name(len(line.names) + 2) == f"{line.names[-1]} +2"
+    assert all(modifier.amount > 0 for modifier in rated(line.rates, 50, FromBase()))
+    assert names.gear(shipped_content(), slot, len(line.names) + 2) == f"{line.names[-1]} +2"
     assert (line.tier(1), line.tier(999)) == (1, line.pictures)
 
 
 def test_penalties_never_turn_a_cure_into_harm():
-    sheet = Sheet(Modifier(stat, -5, "Curse") for stat in Stat)
+    sheet = Sheet(Modifier(stat, -5, FromBase()) for stat in Stat)
     assert (sheet[Stat.REGEN], sheet[Stat.MAX_HEALTH], sheet[Stat.TO_HIT]) == (0, 1, -5)
 
 

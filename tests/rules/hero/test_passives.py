@@ -1,8 +1,7 @@
 import pytest
 
 from worldofpane.rules.battle.strikes import damage_range
-from worldofpane.rules.campaign.loot import pickup_distance
-from worldofpane.rules.hero.stats import Stat
+from worldofpane.rules.hero.stats import FromPassive, Stat
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.resources import RESOURCES
 
@@ -11,7 +10,7 @@ PASSIVES = shipped_content().hero.passives
 
 @pytest.mark.parametrize("experience", [0, 500_000])
 def test_each_level_of_hp_up_adds_and_heals_five_whatever_the_heros_level(story, experience):
-    story.game.mode.earn(0, experience)
+    story.game.character.earn(0, experience)
     before, story.body.health = story.body.profile.max_health, 10
     for bonus in (5, 10, 15, 20, 25):
         story.pick("hp_up")
@@ -32,12 +31,13 @@ def test_each_level_of_hp_up_adds_and_heals_five_whatever_the_heros_level(story,
 def test_a_passive_is_registered_has_its_sprite_and_grows_to_level_five(
     story, passive, name, stat, totals
 ):
-    found = [story.game.mode.sheet[stat]]
+    found = [story.game.character.sheet[stat]]
     while story.hero.growth.can_take(passive):
         story.pick(passive)
-        found.append(story.game.mode.sheet[stat])
+        found.append(story.game.character.sheet[stat])
     assert found == totals
-    assert story.game.mode.sheet.sources(stat)[-1].source == f"{name} 5"
+    assert story.game.character.sheet.sources(stat)[-1].source == FromPassive(passive, 5)
+    assert story.game.content.hero.passives[passive].name == name
     assert (RESOURCES / "assets" / "items" / f"{passive}.png").is_file()
 
 
@@ -46,7 +46,7 @@ def test_leftovers_heal_one_a_second_but_not_the_fallen(story):
     story.body.health = 10
     story.play(50)
     assert story.body.health == 15
-    story.game.campaign.start_rest()
+    story.game.campaign.character.start_rest()
     story.play(50)
     assert story.body.health == 0
 
@@ -61,15 +61,15 @@ def test_iron_takes_one_off_incoming_damage(story):
 def test_greed_and_the_lucky_egg_keep_their_remainders(story):
     story.pick("amulet_coin")
     story.pick("lucky_egg")
-    earned = [story.game.mode.earn(100, 100) for _ in range(10)]
+    earned = [story.game.character.earn(100, 100) for _ in range(10)]
     assert (sum(e.gold for e in earned), sum(e.experience for e in earned)) == (12, 11)
     assert PASSIVES["lucky_egg"].description == "Gain 10% more experience."
 
 
 def test_the_magnet_reaches_further(story):
-    before = pickup_distance(story.game.campaign)
+    before = story.game.campaign.loot.pickup_distance
     story.pick("magnet")
-    assert pickup_distance(story.game.campaign) == before * 130 // 100
+    assert story.game.campaign.loot.pickup_distance == before * 130 // 100
 
 
 @pytest.mark.parametrize("passive", PASSIVES)

@@ -7,13 +7,14 @@ from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.rules.road.trips import RULES, Trip, calm, ring
+from tests.rules.road.trips import RARE, RULES, Trip, calm, ring
 from worldofpane.rules.battle.commands import Finish, Target
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.campaign.commands import BuyPotion, TimeAway
+from worldofpane.rules.campaign.commands import BuyPotion
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
-from worldofpane.rules.road import bag
-from worldofpane.rules.road.book import FoeKind, RoadMode
+from worldofpane.rules.messages import Refused
+from worldofpane.rules.modes import TimeAway
+from worldofpane.rules.road.book import Place, RoadMode
 from worldofpane.rules.road.commands import (
     Buy,
     LeaveShop,
@@ -23,11 +24,8 @@ from worldofpane.rules.road.commands import (
     TakePickup,
     WithdrawAtCastle,
 )
-from worldofpane.rules.road.items import ItemKind, Place
 from worldofpane.rules.road.state import Walker
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.road.world import RareItem
-from worldofpane.rules.table import Refused
 from worldofpane.storage.saves import SaveFormat, state_hash
 
 # Everything happens within a few short laps.
@@ -38,14 +36,17 @@ HECTIC = calm(
     roaming=True,
     modes={mode: evolve(its, rare_percent=50) for mode, its in RULES.modes.items()},
     items={kind: evolve(its, battles=min(3, its.battles)) for kind, its in RULES.items.items()},
-    lairs={kind: evolve(its, laps=2, experience=0) for kind, its in RULES.lairs.items()},
+    foes={
+        kind: evolve(its, lair=its.lair and evolve(its.lair, laps=2, experience=0))
+        for kind, its in RULES.foes.items()
+    },
 )
 SAVES = SaveFormat(HECTIC)
 WORLD = ring(
     3,
     2,
     buildings=[("zombie_pit", (5, 1)), ("barracks", (3, 2)), ("tower", (3, 3))],
-    rare_items=tuple(RareItem),
+    rare_items=RARE,
 )
 
 
@@ -72,11 +73,11 @@ MAKERS = (
     lambda road, a, b: MoveItem(id_of(owned(road), a), nth(Place, b)),
     lambda road, a, b: MoveItem(id_of(owned(road), a), Place.WEAPON),
     lambda road, a, b: Sell(id_of(owned(road), a)),
-    lambda road, a, b: Buy(nth(ItemKind, a)),
+    lambda road, a, b: Buy(nth(RULES.items, a)),
     lambda road, a, b: TakePickup(id_of(road.run.pickups, a)),
     lambda road, a, b: Target(id_of(enemies(road), a)),
     lambda road, a, b: Finish(id_of(enemies(road), a)),
-    lambda road, a, b: PickPassive(nth(road.growth.offer, a) or "iron"),
+    lambda road, a, b: PickPassive(nth(road.character.growth.offer, a) or "iron"),
     lambda road, a, b: SetStance(nth(Stance, a)),
     lambda road, a, b: WithdrawAtCastle(wanted=a == 40),
     lambda road, a, b: nth([DrinkPotion(), BuyPotion(), TimeAway(b)], a),
@@ -92,14 +93,14 @@ scripts = st.lists(turns, min_size=25, max_size=50)
 def trips(draw):
     mode, seed = draw(st.sampled_from(RoadMode)), draw(st.integers(0, 999))
     trip = Trip(WORLD, mode, HECTIC, seed=seed)
-    trip.run.laps, trip.road.growth.gold = draw(st.integers(0, 4)), 200
+    trip.run.laps, trip.run.growth.gold = draw(st.integers(0, 4)), 200
     for kind in draw(st.lists(st.sampled_from(RULES.wares), max_size=18)):
         trip.give(kind)
     for kind in draw(st.lists(st.sampled_from(list(RULES.cards)), max_size=9)):
         trip.deal(kind)
     if draw(st.booleans()):
         trip.wear("staff")
-        trip.put(FoeKind.VAMPIRE, 5)
+        trip.put("vampire", 5)
     return trip
 
 
@@ -122,14 +123,14 @@ def test_everything_stays_in_range(trip, script):
         items = owned(road)
 
         assert 0 <= trip.body.health <= 100
-        assert road.growth.gold >= 0
+        assert road.character.growth.gold >= 0
         assert len(run.hand) <= 8
         assert len(run.bag) <= 16
         assert len(run.soldiers) <= 4
         assert len(road.board.standing) == len(run.buildings)
-        assert sum(ItemKind.THE_ONE_RING in item.halves for item in items) <= 1
-        assert all(bag.half_for(road, item, slot) for slot, item in run.gear.items())
-        assert all(bag.battles_left(road, i, half) > 0 for i in items for half in i.wear)
+        assert sum("the_one_ring" in item.halves for item in items) <= 1
+        assert all(road.bag.half_for(item, slot) for slot, item in run.gear.items())
+        assert all(road.bag.battles_left(i, half) > 0 for i in items for half in i.wear)
         if road.battle:
             assert sum(ally.profile.targetable for ally in road.battle.state.allies) <= 4
 
@@ -157,12 +158,7 @@ def test_saving_and_loading_at_any_tick_equals_uninterrupted_play(trip, script):
 
 
 def test_a_run_refuses_a_walker_beyond_the_road_and_gear_worn_in_the_bag(trip):
-    with pytest.raises(ValueError, match="beyond the road's 36 tiles"):
-        evolve(trip.run, hero=Walker(at=36))
+    with pytest.raises(ValueError, match="beyond the road"):
+        evolve(trip.run, hero=Walker(at=36)).check()
     with pytest.raises(ValueError, match="not a slot"):
-        evolve(trip.run, gear={Place.BAG: trip.give("sword")})
-
-
-def test_content_that_leaves_out_an_item_is_refused_by_name():
-    with pytest.raises(ValueError, match="items has no entry for stake"):
-        evolve(RULES, items={kind: its for kind, its in RULES.items.items() if kind != "stake"})
+        evolve(trip.run, gear={Place.BAG: trip.give("sword")}).check()

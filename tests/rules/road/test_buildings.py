@@ -4,10 +4,8 @@ from tests.rules.road.trips import RULES, Trip, calm, ring
 from worldofpane.rules.battle.events import Attacked
 from worldofpane.rules.battle.strikes import damage_range
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.road import roaming
 from worldofpane.rules.road.commands import PlayCard
 from worldofpane.rules.road.events import CardCashed, CardPushedOut, TaxPaid, TrapSprung
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Tile
 
 ON, BESIDE, CORNER, FAR = Tile(5, 2), Tile(5, 1), Tile(1, 1), Tile(8, 5)
@@ -36,23 +34,23 @@ def test_each_card_has_its_ground_and_the_lit_tiles_are_the_legal_ones(trip, kin
 
 def test_the_seven_cards_leave_out_the_tax_office():
     assert len(RULES.cards) == 7
-    assert BuildingKind.TAX_OFFICE not in RULES.cards
+    assert "tax_office" not in RULES.cards
 
 
 def test_buildings_cannot_go_on_top_of_one_another(trip):
     trip.build("village", 5, 2)
     trap = trip.deal("trap")
 
-    assert trip.refusal(PlayCard(trap.id, ON)) == "That tile is taken by the village."
-    assert "Hero's Castle" in trip.refusal(PlayCard(trap.id, trip.road.world.castle))
+    assert trip.why_not(PlayCard(trap.id, ON)) == "That tile is taken by the village."
+    assert "Hero's Castle" in trip.why_not(PlayCard(trap.id, trip.road.world.castle))
 
 
 def test_a_card_needs_a_tile_and_is_played_once(trip):
     card = trip.deal("tower")
-    assert trip.refusal(PlayCard(card.id)) == "Choose a tile beside the road."
+    assert trip.why_not(PlayCard(card.id)) == "Choose a tile beside the road."
 
     trip.do(PlayCard(card.id, BESIDE))
-    assert trip.refusal(PlayCard(card.id, Tile(6, 1))) == "That card is no longer in your hand."
+    assert trip.why_not(PlayCard(card.id, Tile(6, 1))) == "That card is no longer in your hand."
 
 
 @pytest.mark.parametrize(
@@ -68,7 +66,7 @@ def test_at_its_limit_a_card_turns_into_its_value_when_played_or_won(trip, kind,
     trip.do(PlayCard(spare.id, Tile(10, y)))
     trip.deal(kind)
     assert trip.saw(CardCashed) == [CardCashed(kind, value)] * 2
-    assert (trip.road.growth.gold, trip.run.hand) == (2 * value, [])
+    assert (trip.run.growth.gold, trip.run.hand) == (2 * value, [])
     assert len(trip.road.board.tiles_of(kind)) == most
 
 
@@ -77,7 +75,7 @@ def test_a_ninth_card_pushes_out_the_oldest_for_gold_experience_and_an_item(trip
     [pushed] = trip.saw(CardPushedOut)
 
     assert (pushed.card, trip.run.hand) == (oldest, rest)
-    assert trip.road.growth.gold == pushed.gold > 0
+    assert trip.run.growth.gold == pushed.gold > 0
     assert trip.run.experience == pushed.experience > 0
     assert len(trip.run.bag) == 1
 
@@ -91,10 +89,10 @@ def test_a_tower_shoots_each_round_but_only_at_enemies_in_the_battle_and_in_rang
     trip.fight("doggie")
     [tower] = trip.battle.state.allies
     trip.endure(lambda: trip.battle.state.round > 20)
-    shots = [each for each in trip.saw(Attacked) if each.attacker is tower]
+    shots = [each for each in trip.saw(Attacked) if each.attacker == tower.who]
 
     assert [shot.victim.id for shot in shots] == [in_range.fighter] * 20
-    assert not any(each.victim is tower for each in trip.saw(Attacked))
+    assert not any(each.victim == tower.who for each in trip.saw(Attacked))
 
 
 def test_a_tower_built_during_a_battle_joins_it(trip):
@@ -123,7 +121,7 @@ def test_a_village_heals_the_passing_hero_but_not_past_100(trip):
     trip.build("village", 3, 2)
     trip.build("village", 4, 2)
     trip.build("village", 5, 2)
-    heals = trip.road.healing(RULES.buildings.village_heals)
+    heals = trip.road.character.healing(RULES.buildings["village"].effects[0].health)
     trip.body.health = 99 - heals
     trip.walk(1)
     assert trip.body.health == 99
@@ -155,7 +153,10 @@ def snare(kind):
 
 def test_a_trap_hurts_the_enemy_that_steps_on_it_and_is_gone():
     trip, vampire, sprung = snare("vampire")
-    assert (sprung.damage, sprung.killed) == (roaming.trap_damage(trip.road), False)
+    assert (sprung.damage, sprung.killed) == (
+        trip.road.foes.trap_damage(*RULES.buildings["trap"].effects),
+        False,
+    )
     assert sprung.tile not in trip.road.board.standing
     assert len(trip.run.buildings) == 2
 
@@ -168,7 +169,7 @@ def test_a_kill_by_a_trap_pays_as_usual():
 
     assert sprung.killed
     assert (trip.run.foes, len(trip.run.hand)) == ([], 1)
-    assert trip.road.growth.gold > 0
+    assert trip.run.growth.gold > 0
     assert trip.game.state.journal[Tally.KILLS] == 1
 
 
@@ -183,9 +184,9 @@ def test_a_trap_ignores_the_hero(trip):
 def test_the_tax_office_takes_a_tenth_of_the_purse_at_each_pass():
     trip = Trip(ring(buildings=[("tax_office", (5, 2))]))
     trip.finish_lap()
-    trip.road.growth.gold = 1000
+    trip.run.growth.gold = 1000
     trip.finish_lap()
     trip.finish_lap()
 
     assert trip.saw(TaxPaid) == [TaxPaid(ON, 100), TaxPaid(ON, 90)]
-    assert trip.road.growth.gold == 810
+    assert trip.run.growth.gold == 810

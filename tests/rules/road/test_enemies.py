@@ -8,12 +8,9 @@ from worldofpane.rules.battle.commands import Finish, Target
 from worldofpane.rules.battle.events import Afflicted, Attacked, Fate, Healed, Summoned
 from worldofpane.rules.battle.fighter import Side, Status
 from worldofpane.rules.battle.strikes import damage_range
-from worldofpane.rules.road import breeding, spoils
-from worldofpane.rules.road.book import FoeKind
 from worldofpane.rules.road.commands import LeaveShop
 from worldofpane.rules.road.events import BossEmerged, FoeAppeared, ItemArrived
 from worldofpane.rules.road.goals import Goal, GoalKind
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Kill, Outcome
 from worldofpane.rules.road.tiles import Tile
 
@@ -38,8 +35,8 @@ def test_a_slug_comes_on_one_step_in_ten():
 def test_slugs_come_on_free_tiles_away_from_the_hero_up_to_a_cap(across, cap):
     trip = Trip(ring(across, buildings=[("village", (9, 2))]), content=calm(slugs=True))
     for _ in range(500):
-        breeding.roll_for_slug(trip.road)
-    tiles = {trip.road.tile_of(slug) for slug in trip.run.foes}
+        trip.road.foes.roll_for_strays()
+    tiles = {trip.run.tile_of(slug) for slug in trip.run.foes}
 
     assert len(tiles) == len(trip.run.foes) == cap
     assert not any(tile.is_within(3, trip.road.world.castle) for tile in tiles)
@@ -50,7 +47,7 @@ def test_slugs_come_on_free_tiles_away_from_the_hero_up_to_a_cap(across, cap):
 def test_on_the_smallest_road_a_slug_comes_only_on_the_far_corner(buildings, places):
     trip = Trip(ring(1, 1, buildings=buildings), content=calm(slugs=True))
     for _ in range(200):
-        breeding.roll_for_slug(trip.road)
+        trip.road.foes.roll_for_strays()
 
     assert [slug.at for slug in trip.run.foes] == places
 
@@ -144,7 +141,7 @@ def test_rewards_wait_for_the_end_of_the_battle(trip):
     trip.do(Target(first.id))
     trip.do(Finish(first.id))
     assert [foe.kind for foe in trip.run.foes] == ["doggie"]
-    assert (trip.road.growth.gold, trip.run.experience, trip.run.hand) == (0, 0, [])
+    assert (trip.run.growth.gold, trip.run.experience, trip.run.hand) == (0, 0, [])
 
     trip.win()
     assert len(trip.run.hand) == trip.run.kills == 2
@@ -152,12 +149,12 @@ def test_rewards_wait_for_the_end_of_the_battle(trip):
     assert not trip.run.foes
 
 
-@pytest.mark.parametrize("kind", FoeKind)
+@pytest.mark.parametrize("kind", RULES.foes)
 def test_every_kill_gives_gold_experience_and_a_card(trip, kind):
     trip.fight(kind)
     trip.win()
 
-    assert trip.road.growth.gold > 0
+    assert trip.run.growth.gold > 0
     assert trip.run.experience > 0
     assert len(trip.run.hand) == 1
 
@@ -170,14 +167,14 @@ def test_a_finishing_blow_pays_more_gold():
     slain.fight("vampire")
     slain.win()
 
-    assert finished.road.growth.gold > slain.road.growth.gold
+    assert finished.road.character.growth.gold > slain.road.character.growth.gold
 
 
-@pytest.mark.parametrize("kind", FoeKind)
+@pytest.mark.parametrize("kind", RULES.foes)
 def test_every_kind_but_the_slug_may_drop_an_item(trip, kind):
     for _ in range(200):
         trip.run.hand.clear()
-        spoils.pay_for_kill(trip.road, Kill(kind))
+        trip.road.spoils.pay_for_kill(Kill(kind))
     trip.hear()
 
     assert bool(trip.saw(ItemArrived)) == (kind != "slug")
@@ -204,7 +201,7 @@ def test_a_vampire_keeps_its_critical_bites_for_the_hero():
     vampire = trip.fight("vampire")
     vampire.profile = evolve(vampire.profile, critical_range=10, max_health=5000, might=1)
     trip.endure(lambda: trip.battle.state.round > 80)
-    bites = [each for each in trip.saw(Attacked) if each.attacker is vampire]
+    bites = [each for each in trip.saw(Attacked) if each.attacker == vampire.who]
 
     assert {each.victim.is_hero for each in bites} == {True, False}
     assert {each.victim.is_hero for each in bites if each.critical} == {True}
@@ -231,7 +228,7 @@ def test_vampires_flee_campfires_and_stay_away():
     trip.walk(5)
     for _ in range(100):
         trip.walk(1)
-        nearest.append(trip.road.tile_of(vampire).distance_squared(Tile(150, 1)))
+        nearest.append(trip.run.tile_of(vampire).distance_squared(Tile(150, 1)))
 
     assert min(nearest) == 5
 
@@ -243,7 +240,7 @@ def test_doggie_comes_once_out_of_the_crypto_mine_after_twenty_laps():
 
     trip.skip_to_end_of_lap(20)
     [doggie] = trip.run.foes
-    assert trip.saw(BossEmerged) == [BossEmerged(doggie, "Doggie")]
+    assert trip.saw(BossEmerged) == [BossEmerged("doggie", waiting=False)]
     assert (doggie.out_of, trip.road.world.road[doggie.at]) == (Tile(10, 1), Tile(10, 2))
 
     trip.endure(lambda: trip.in_battle, heal=[trip.body])
@@ -256,7 +253,7 @@ def test_doggie_can_stun_the_hero(trip):
     trip.fight("doggie")
     trip.endure(lambda: Status.STUNNED in trip.body.statuses)
 
-    assert trip.saw(Afflicted)[-1].fighter is trip.body
+    assert trip.saw(Afflicted)[-1].fighter == trip.body.who
 
 
 @pytest.mark.parametrize(
@@ -266,7 +263,7 @@ def test_elan_needs_forty_laps_and_ten_thousand_experience(trip, laps, experienc
     trip.run.experience = experience
     trip.skip_to_end_of_lap(laps)
 
-    assert trip.run.has_alive(FoeKind.ELAN) == comes
+    assert trip.run.has_alive("elan") == comes
 
 
 def test_the_mine_and_the_rocket_appear_beside_the_road_when_the_world_has_none(trip):
@@ -307,7 +304,7 @@ def test_elan_heals_other_enemies(trip):
     vampire.health //= 2
     trip.endure(lambda: trip.saw(Healed), heal=[trip.body, elan])
 
-    assert trip.saw(Healed)[0].fighter is vampire
+    assert trip.saw(Healed)[0].fighter == vampire.who
 
 
 def test_fighting_elan_adds_the_tax_office_one_time_in_ten():
@@ -315,7 +312,7 @@ def test_fighting_elan_adds_the_tax_office_one_time_in_ten():
     for seed in range(600):
         trip = Trip(ring(3, 3), content=content, seed=seed)
         trip.fight("elan")
-        offices += trip.road.board.tiles_of(BuildingKind.TAX_OFFICE)
+        offices += trip.road.board.tiles_of("tax_office")
 
     assert len(offices) == pytest.approx(60, abs=20)
     assert all(trip.road.world.is_road(tile) for tile in offices)
@@ -325,7 +322,7 @@ def test_soldiers_fight_keep_their_wounds_and_can_die(trip):
     trip.recruit(2)
     trip.fight("doggie")
     lost, hurt = trip.battle.state.allies
-    trip.endure(lambda: any(each.attacker is hurt for each in trip.saw(Attacked)))
+    trip.endure(lambda: any(each.attacker == hurt.who for each in trip.saw(Attacked)))
     trip.battle.remove(lost, Fate.SLAIN)
     hurt.health -= 5
     doggie = trip.battle.enemies[0]

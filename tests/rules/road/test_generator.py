@@ -1,12 +1,13 @@
 import pytest
 
+from tests.rules.road.trips import RULES
 from worldofpane.rules.road.generator import generate_world
 from worldofpane.rules.road.goals import GoalKind
 
 
 @pytest.fixture(scope="module")
 def worlds():
-    return [generate_world(seed) for seed in range(100)]
+    return [generate_world(RULES.generator, seed) for seed in range(100)]
 
 
 def touches_itself(world):
@@ -14,7 +15,7 @@ def touches_itself(world):
 
 
 def test_a_seed_always_gives_the_same_world(worlds):
-    assert generate_world(7) == worlds[7]
+    assert generate_world(RULES.generator, 7) == worlds[7]
 
 
 def test_seeds_give_different_roads_and_many_names(worlds):
@@ -38,7 +39,7 @@ def test_the_goal_is_12_to_20_laps(worlds):
 
 @pytest.mark.parametrize("size", [(7, 7), (8, 7), (7, 200), (60, 40)])
 def test_a_road_spans_whatever_board_is_asked_for(size):
-    world = generate_world(-3, size)
+    world = generate_world(RULES.generator, -3, size)
 
     assert (world.width, world.height) == size
     assert max(tile.x for tile in world.road) == world.width - 2
@@ -49,4 +50,4 @@ def test_a_road_spans_whatever_board_is_asked_for(size):
 @pytest.mark.parametrize("size", [(6, 10), (10, 201)])
 def test_a_board_too_small_or_too_large_is_refused(size):
     with pytest.raises(ValueError, match="7 to 200"):
-        generate_world(1, size)
+        generate_world(RULES.generator, 1, size)

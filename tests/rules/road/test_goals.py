@@ -1,7 +1,9 @@
 import pytest
-from attrs import astuple
+from attrs import evolve
 
 from worldofpane.rules.road.goals import Goal, GoalKind, Progress
+from worldofpane.storage.content import shipped_content
+from worldofpane.ui.words import names
 
 RICH_OR_WISE = Goal(
     GoalKind.OR, subgoals=(Goal(GoalKind.GOLD, 1500), Goal(GoalKind.EXPERIENCE, 200))
@@ -9,6 +11,10 @@ RICH_OR_WISE = Goal(
 EVERYTHING = Goal(
     GoalKind.AND, subgoals=(Goal(GoalKind.CYCLES, 3), RICH_OR_WISE, Goal(GoalKind.BOSSES))
 )
+
+
+def words(goal):
+    return names.goal(shipped_content(), goal)
 
 
 @pytest.mark.parametrize(
@@ -22,13 +28,13 @@ EVERYTHING = Goal(
     ],
 )
 def test_and_needs_every_subgoal_and_or_needs_one(progress, met):
-    assert EVERYTHING.is_met(progress) is met
+    assert EVERYTHING.is_met(evolve(progress, bosses=2)) is met
 
 
 def test_the_checklist_shows_how_far_along_each_part_is():
-    lines = EVERYTHING.checklist(Progress(experience=250, gold=40, cycles=1))
+    lines = EVERYTHING.checklist(Progress(experience=250, gold=40, cycles=1, bosses=2))
 
-    assert [astuple(line) for line in lines] == [
+    assert [(it.depth, words(it.goal), it.have, it.need, it.met) for it in lines] == [
         (0, "All of these", 1, 3, False),
         (1, "Walk 3 laps", 1, 3, False),
         (1, "Any one of these", 1, 1, True),
@@ -39,7 +45,7 @@ def test_the_checklist_shows_how_far_along_each_part_is():
 
 
 def test_one_lap_is_singular():
-    assert Goal(GoalKind.CYCLES, 1).checklist(Progress())[0].words == "Walk 1 lap"
+    assert words(Goal(GoalKind.CYCLES, 1)) == "Walk 1 lap"
 
 
 def test_the_json_shape_has_only_the_keys_that_apply():

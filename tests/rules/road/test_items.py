@@ -10,14 +10,13 @@ from worldofpane.rules.battle.fighter import Status
 from worldofpane.rules.battle.strikes import attack, damage_range
 from worldofpane.rules.hero.commands import DrinkPotion
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.road import bag, pickups
+from worldofpane.rules.road.book import SLOTS, Place
 from worldofpane.rules.road.commands import MoveItem, TakePickup
 from worldofpane.rules.road.events import ItemBroke, ItemPushedOut, Revived, RunEnded
-from worldofpane.rules.road.items import SLOTS, ItemKind, Place
 from worldofpane.rules.road.state import Pickup
 from worldofpane.rules.road.tiles import Tile
 
-ANDURIL = ItemKind.ANDURIL
+ANDURIL = "anduril_flame_of_the_west"
 
 
 def blows(item, enemy):
@@ -87,7 +86,9 @@ def test_a_staff_entrances_an_enemy_who_fights_for_the_hero_and_then_turns_back(
 
     trip.endure(lambda: len(trip.saw(ChangedSides)) == 2)
     assert zombie in trip.battle.enemies
-    assert any(hit.attacker is zombie and hit.victim.kind == "elan" for hit in trip.saw(Attacked))
+    assert any(
+        hit.attacker.id == zombie.id and hit.victim.kind == "elan" for hit in trip.saw(Attacked)
+    )
 
 
 def test_an_entranced_enemy_dies_if_the_battle_ends_first(trip):
@@ -125,9 +126,9 @@ def test_the_slots_are_weapon_helmet_shield_and_armour_and_all_can_be_filled(tri
 def test_an_item_goes_only_in_its_own_slot(trip):
     helmet, potion = trip.give("helmet"), trip.give("health_potion")
 
-    assert bag.legal_places(trip.road, helmet) == [Place.HELMET]
-    assert bag.legal_places(trip.road, potion) == []
-    assert trip.refusal(MoveItem(999, Place.WEAPON)) == "You no longer have that item."
+    assert trip.road.bag.legal_places(helmet) == [Place.HELMET]
+    assert trip.road.bag.legal_places(potion) == []
+    assert trip.why_not(MoveItem(999, Place.WEAPON)) == "You no longer have that item."
 
 
 def test_another_weapon_swaps_with_the_one_held_even_with_a_full_bag(trip):
@@ -137,7 +138,7 @@ def test_another_weapon_swaps_with_the_one_held_even_with_a_full_bag(trip):
 
     assert trip.run.gear == {Place.WEAPON: stake}
     assert trip.run.bag[0] is sword
-    assert bag.legal_places(trip.road, stake) == []
+    assert trip.road.bag.legal_places(stake) == []
 
 
 @pytest.mark.parametrize("kind", ["helmet", "shield", "armour"])
@@ -145,19 +146,19 @@ def test_protective_gear_stays_on_until_it_breaks(trip, kind):
     worn, spare = trip.wear(kind), trip.give(kind)
     stays = f"{kind.title()} stays on until it breaks."
 
-    assert trip.refusal(MoveItem(worn.id, Place.BAG)) == stays
-    assert trip.refusal(MoveItem(spare.id, Place(kind))) == stays
+    assert trip.why_not(MoveItem(worn.id, Place.BAG)) == stays
+    assert trip.why_not(MoveItem(spare.id, Place(kind))) == stays
 
 
 def test_equipped_items_wear_by_one_a_battle_and_are_destroyed_at_zero(trip):
     armour, spare = trip.wear("armour"), trip.give("armour")
     for left in range(RULES.items["armour"].battles, 0, -1):
-        assert bag.battles_left(trip.road, trip.run.gear[Place.ARMOUR], armour.kind) == left
+        assert trip.road.bag.battles_left(trip.run.gear[Place.ARMOUR], armour.kind) == left
         trip.run.hand.clear()
         trip.fight("slug")
         trip.win()
 
-    assert trip.saw(ItemBroke) == [ItemBroke(armour, "Armour")]
+    assert trip.saw(ItemBroke) == [ItemBroke(("armour",))]
     assert (trip.run.gear, spare.wear) == ({}, {})
     zombie = trip.fight("zombie")
     assert damage_range(trip.battle, zombie, trip.body).high == taken(None)
@@ -178,8 +179,8 @@ def test_overflow_turns_the_oldest_ordinary_item_into_gold_and_experience(trip):
     oldest, *rest = [trip.give("sword") for _ in range(15)]
     [pushed] = trip.saw(ItemPushedOut)
 
-    assert (pushed.item, trip.run.bag) == (oldest, treasures + rest)
-    assert trip.road.growth.gold == pushed.gold > 0
+    assert (pushed.halves, trip.run.bag) == (oldest.halves, treasures + rest)
+    assert trip.run.growth.gold == pushed.gold > 0
     assert trip.run.experience == pushed.experience > 0
 
 
@@ -200,9 +201,9 @@ def test_potions_wait_in_the_bag_and_any_number_heal_but_never_past_100(trip):
         trip.do(DrinkPotion())
         healths.append(trip.body.health)
 
-    heals = trip.road.potion_heals
+    heals = trip.road.character.potion_heals
     assert healths == [1 + heals, 1 + 2 * heals, 100]
-    assert trip.refusal(DrinkPotion()) == "You are at full health."
+    assert trip.why_not(DrinkPotion()) == "You are at full health."
     assert trip.kinds_in_bag() == ["health_potion"]
     assert trip.hero.potions == trip.hero.belt
 
@@ -236,21 +237,21 @@ def test_things_left_lying_do_not_pile_up_or_share_a_tile():
     roomy = Trip(content=calm(pickups=True))
     cramped = Trip(ring(1, 1, margin=0), content=calm(pickups=True))
     for _ in range(100):
-        pickups.scatter(roomy.road)
-        pickups.scatter(cramped.road)
+        roomy.road.pickups.scatter()
+        cramped.road.pickups.scatter()
 
     assert len({each.tile for each in roomy.run.pickups}) == RULES.pickups.most_lying
     assert len(cramped.run.pickups) == 3
 
 
 def test_the_hero_takes_what_is_within_a_tile_and_the_player_clicks_the_rest(trip):
-    trip.run.pickups = [Pickup(50, Tile(4, 1), gold=7), Pickup(51, Tile(4, 0), ItemKind.SWORD)]
+    trip.run.pickups = [Pickup(50, Tile(4, 1), gold=7), Pickup(51, Tile(4, 0), "sword")]
     trip.walk(4)
-    assert (trip.road.growth.gold, trip.run.bag) == (7, [])
+    assert (trip.run.growth.gold, trip.run.bag) == (7, [])
 
     trip.do(TakePickup(51))
     assert (trip.kinds_in_bag(), trip.run.gear) == (["sword"], {})
-    assert trip.refusal(TakePickup(51)) == "There is nothing there to pick up."
+    assert trip.why_not(TakePickup(51)) == "There is nothing there to pick up."
 
 
 def test_magnet_widens_the_pickup_range(trip):
@@ -258,4 +259,4 @@ def test_magnet_widens_the_pickup_range(trip):
     trip.run.pickups = [Pickup(50, Tile(4, 0), gold=7)]
     trip.walk(4)
 
-    assert trip.road.growth.gold == 7
+    assert trip.run.growth.gold == 7

@@ -1,25 +1,23 @@
 import pytest
 from attrs import evolve
 
-from tests.rules.road.trips import RULES, Trip, calm, ring
-from worldofpane.rules.hero.stats import Stat
-from worldofpane.rules.road import bag, spoils
+from tests.rules.road.trips import RARE, RULES, Trip, calm, ring
+from worldofpane.rules.hero.stats import Attribute, FromAttribute, FromItem, Stat
+from worldofpane.rules.road.book import Place
 from worldofpane.rules.road.commands import MoveItem
 from worldofpane.rules.road.events import ItemArrived, Revived, RunEnded
-from worldofpane.rules.road.items import RARE, ItemKind, Place
-from worldofpane.rules.road.world import RareItem
 
-RING, ANDURIL, STUMP = ItemKind.THE_ONE_RING, ItemKind.ANDURIL, ItemKind.TREE_STUMP
+RING, ANDURIL, STUMP = "the_one_ring", "anduril_flame_of_the_west", "tree_stump"
 ALWAYS = calm(modes={mode: evolve(its, rare_percent=100) for mode, its in RULES.modes.items()})
 
 
-def rare_finds(mode, rolls, listed=tuple(RareItem), **rest):
+def rare_finds(mode, rolls, listed=RARE, **rest):
     trip = Trip(ring(rare_items=listed), mode, **rest)
     for _ in range(rolls):
-        spoils.roll_for_rare_item(trip.road)
+        trip.road.spoils.roll_for_rare_item()
         trip.run.bag.clear()
     trip.hear()
-    return [each.item for each in trip.saw(ItemArrived)]
+    return trip.saw(ItemArrived)
 
 
 def test_rare_items_are_rarest_in_survival_then_berserker_and_confusion_is_as_normal():
@@ -31,14 +29,14 @@ def test_rare_items_are_rarest_in_survival_then_berserker_and_confusion_is_as_no
 
 @pytest.mark.parametrize(("kinds", "rolls"), [(["slug", "slug"], 0), (["slug", "zombie"], 1)])
 def test_a_won_battle_makes_one_rare_roll_unless_it_was_slugs_alone(kinds, rolls):
-    trip = Trip(ring(rare_items=tuple(RareItem)), content=ALWAYS)
+    trip = Trip(ring(rare_items=RARE), content=ALWAYS)
     trip.fight(*kinds)
     trip.win()
 
     assert sum(kind in RARE for kind in trip.kinds_in_bag()) == rolls
 
 
-@pytest.mark.parametrize("listed", [(), (RareItem.TREE_STUMP,)])
+@pytest.mark.parametrize("listed", [(), ("tree_stump",)])
 def test_only_the_worlds_rare_items_drop(listed):
     found = rare_finds("normal", 50, listed, content=ALWAYS)
 
@@ -53,12 +51,12 @@ def test_the_ring_comes_once_a_run_counting_hidden_halves(mode):
         assert sum(RING in item.halves for item in found) == 1
 
 
-@pytest.mark.parametrize("listed", [tuple(RareItem), *[(each,) for each in RareItem]])
+@pytest.mark.parametrize("listed", [RARE, *[(each,) for each in RARE]])
 def test_in_confusion_each_rare_item_is_also_a_different_one(listed):
     found = rare_finds("confusion", 30, listed, content=ALWAYS)
 
     assert found
-    assert all(item.twin in RARE and item.twin is not item.kind for item in found)
+    assert all(twin in RARE and twin != kind for kind, twin in (item.halves for item in found))
 
 
 def test_a_confused_item_moves_between_its_places_and_only_that_half_works():
@@ -66,10 +64,12 @@ def test_a_confused_item_moves_between_its_places_and_only_that_half_works():
     item, working = trip.give(STUMP, twin=ANDURIL), []
     for place in (Place.WEAPON, Place.SHIELD, Place.BAG, Place.SHIELD, Place.WEAPON):
         trip.do(MoveItem(item.id, place))
-        sources = trip.road.sheet.sources(Stat.DAMAGE) + trip.road.sheet.sources(Stat.DEFENSE)
-        working.append([each.source for each in sources if each.source != "Muscle 5"])
+        sheet = trip.road.character.sheet
+        sources = [each.source for each in sheet.sources(Stat.DAMAGE) + sheet.sources(Stat.DEFENSE)]
+        working.append([each for each in sources if each != FromAttribute(Attribute.MUSCLE, 5)])
 
-    assert working == [["Anduril"], ["Tree Stump"], [], ["Tree Stump"], ["Anduril"]]
+    sword, shield = [FromItem(ANDURIL)], [FromItem(STUMP)]
+    assert working == [sword, shield, [], shield, sword]
 
 
 @pytest.mark.parametrize(
@@ -93,13 +93,13 @@ def test_each_half_has_its_own_wear_and_either_running_out_destroys_both():
     item = trip.give(ANDURIL, twin=STUMP)
     item.wear[STUMP] = RULES.items[STUMP].battles - 1
     for place in (Place.WEAPON, Place.SHIELD):
-        assert bag.battles_left(trip.road, item, STUMP) == 1
+        assert trip.road.bag.battles_left(item, STUMP) == 1
         trip.do(MoveItem(item.id, place))
         trip.fight("slug")
         trip.win()
 
     assert item.wear[ANDURIL] == 1
-    assert bag.find(trip.run, item.id) is None
+    assert trip.road.bag.find(item.id) is None
 
 
 def test_a_confused_item_gives_way_to_a_plain_shield_but_cannot_push_one_off():
@@ -108,7 +108,7 @@ def test_a_confused_item_gives_way_to_a_plain_shield_but_cannot_push_one_off():
     trip.do(MoveItem(item.id, Place.SHIELD))
     trip.wear("shield")
 
-    assert bag.legal_places(trip.road, item) == [Place.WEAPON]
+    assert trip.road.bag.legal_places(item) == [Place.WEAPON]
 
 
 def test_a_confused_item_cannot_overfill_the_bag():
@@ -120,4 +120,4 @@ def test_a_confused_item_cannot_overfill_the_bag():
         trip.give("stake")
 
     for place in (Place.BAG, Place.WEAPON):
-        assert trip.refusal(MoveItem(item.id, place)) == "The bag is full."
+        assert trip.why_not(MoveItem(item.id, place)) == "The bag is full."

@@ -3,23 +3,17 @@ import pytest
 from tests.rules.road.trips import RULES, Trip, calm, ring
 from tests.stories import Story, new_game
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.campaign.commands import BuyPotion, EnterDungeon, Sit, TimeAway
+from worldofpane.rules.campaign.book import Destination
+from worldofpane.rules.campaign.commands import BuyPotion, EnterDungeon, Sit
 from worldofpane.rules.campaign.events import RestEnded
-from worldofpane.rules.campaign.state import Destination
-from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
-from worldofpane.rules.hero.stats import Stat
+from worldofpane.rules.hero.stats import Attribute, FromAttribute, FromItem, Stat
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.road.commands import (
-    DismissRun,
-    GiveUp,
-    LeaveShop,
-    StartRun,
-    WithdrawAtCastle,
-)
+from worldofpane.rules.modes import DismissRun, StartRun, TimeAway
+from worldofpane.rules.road.commands import GiveUp, LeaveShop, WithdrawAtCastle
 from worldofpane.rules.road.events import Revived, RunEnded
-from worldofpane.rules.road.gate import Generated, OwnFile, Shipped
 from worldofpane.rules.road.goals import Goal, GoalKind
+from worldofpane.rules.road.routes import Generated, OwnFile, Shipped
 from worldofpane.rules.road.state import Outcome, Prize
 
 GARDEN = Shipped("garden_path")
@@ -47,16 +41,16 @@ def test_a_run_has_its_own_health_gold_and_level():
     trip = Trip(game=game)
 
     assert game.mode is trip.road
-    assert (trip.body.health, trip.road.growth.gold, trip.road.growth.level) == (100, 0, 1)
-    assert trip.body.name == "Mirabel"
+    assert (trip.body.health, trip.run.growth.gold, trip.run.growth.level) == (100, 0, 1)
+    assert trip.road.character.hero.name == "Mirabel"
     assert (game.hero.growth.gold, game.hero.body.health) == (500, 3)
 
 
 def test_health_is_capped_at_100_whatever_the_heart_and_level():
     trip = Trip(muscle=2, brain=2, heart=11)
-    trip.road.earn(0, 5_000_000)
+    trip.road.character.earn(0, 5_000_000)
 
-    assert trip.road.growth.level > 10
+    assert trip.run.growth.level > 10
     assert trip.body.health == trip.body.profile.max_health == 100
 
 
@@ -73,20 +67,20 @@ def test_the_hero_brings_the_stats_chosen_at_creation():
 def test_heart_strengthens_potions_villages_and_spells():
     weak, strong = Trip(muscle=11, brain=2, heart=2), Trip(muscle=2, brain=2, heart=11)
 
-    assert strong.road.potion_heals > weak.road.potion_heals
-    assert strong.road.healing(10) > weak.road.healing(10)
+    assert strong.road.character.potion_heals > weak.road.character.potion_heals
+    assert strong.road.character.healing(10) > weak.road.character.healing(10)
     assert strong.body.profile.healing > weak.body.profile.healing
 
 
 def test_levels_offer_passives_for_this_run_only_and_never_hp_up_or_leftovers():
     for seed in range(10):
         trip = Trip(seed=seed)
-        trip.road.earn(0, 5_000_000)
-        while offer := trip.road.growth.offer:
+        trip.road.character.earn(0, 5_000_000)
+        while offer := trip.run.growth.offer:
             assert not {"hp_up", "leftovers"} & set(offer)
             trip.do(PickPassive(offer[0]))
 
-        assert trip.road.growth.passives
+        assert trip.run.growth.passives
         assert not trip.hero.growth.passives
 
 
@@ -136,22 +130,22 @@ def test_meeting_the_goal_wins_and_the_ending_says_why():
 
     trip.finish_lap()
     assert trip.run.ending.outcome is Outcome.WON
-    assert trip.run.ending.reason == "You met the goal: walk 2 laps, earn 0 experience."
+    assert trip.why_it_ended() == "You met the goal: walk 2 laps, earn 0 experience."
 
 
 def test_an_experience_goal_counts_what_levels_have_used_up():
     trip = Trip(ring(goal=Goal(GoalKind.EXPERIENCE, 500)))
-    trip.road.earn(0, 50_000)
+    trip.road.character.earn(0, 50_000)
     trip.hear()
 
-    assert trip.road.growth.experience < 500
+    assert trip.run.growth.experience < 500
     assert trip.run.ending.outcome is Outcome.WON
 
 
 def test_a_goal_met_in_battle_waits_for_the_battle():
     trip = Trip(ring(goal=Goal(GoalKind.GOLD, 50)))
     trip.fight("slug")
-    trip.road.growth.gold = 50
+    trip.run.growth.gold = 50
     trip.play(1)
     assert trip.run.ending is None
 
@@ -221,8 +215,8 @@ def test_withdrawing_waits_for_the_castle_and_pays_part():
     trip.run.ticks = 10 * MINUTE
     trip.play_until(RunEnded)
 
-    assert trip.run.ending.reason == "You withdrew at the castle after 1 lap."
-    assert 0 < trip.hero.growth.gold < trip.game.road_prize(trip.run, Outcome.WON).gold
+    assert trip.why_it_ended() == "You withdrew at the castle after 1 lap."
+    assert 0 < trip.hero.growth.gold < trip.game.modes.road_prize(trip.run, Outcome.WON).gold
     assert not trip.hero.accessories
 
 
@@ -241,7 +235,7 @@ def test_withdrawing_can_be_taken_back_and_is_immediate_in_the_shop(trip):
 def test_giving_up_pays_nothing_and_is_no_way_out_of_a_battle():
     trip = Trip(route=GARDEN)
     trip.fight("slug")
-    assert trip.refusal(GiveUp()) == "Finish the battle first."
+    assert trip.why_not(GiveUp()) == "Finish the battle first."
 
     trip.win()
     trip.run.ticks = 10 * MINUTE
@@ -253,7 +247,8 @@ def test_falling_pays_nothing_names_the_killer_and_starts_the_usual_rest():
     trip = Trip(route=GARDEN)
     trip.run.ticks = 10 * MINUTE
 
-    assert fall(trip).reason.startswith("You fell on lap 1. Elan dealt the last")
+    fall(trip)
+    assert trip.why_it_ended().startswith("You fell on lap 1. Elan dealt the last")
     assert trip.run.ending.prize == Prize()
     assert not trip.hero.is_battle_ready
     assert trip.game.state.journal[Tally.FALLS] == 1
@@ -272,11 +267,11 @@ def test_the_rest_runs_on_behind_the_closing_screen(trip):
 
 def test_an_ended_run_stays_until_it_is_dismissed(trip):
     trip.give("health_potion")
-    assert trip.refusal(DismissRun()) == "The run is not over yet."
+    assert trip.why_not(DismissRun()) == "The run is not over yet."
 
     fall(trip)
-    assert trip.refusal(DrinkPotion()) == "The run is over."
-    assert trip.refusal(BuyPotion()) == "Close the finished run first."
+    assert trip.why_not(DrinkPotion()) == "The run is over."
+    assert trip.why_not(BuyPotion()) == "Close the finished run first."
 
     trip.do(DismissRun())
     assert trip.on_map
@@ -285,22 +280,22 @@ def test_an_ended_run_stays_until_it_is_dismissed(trip):
 
 def test_the_town_the_dungeons_and_a_second_run_are_shut_during_a_run(trip):
     for command in (EnterDungeon("damp_cellar"), Sit(), StartRun(GARDEN)):
-        assert trip.refusal(command) == "You are on the Ring Road. Withdraw first."
+        assert trip.why_not(command) == "You are on the Ring Road. Withdraw first."
 
 
 def test_road_commands_need_a_run_and_a_run_needs_a_world(story):
-    assert story.game.refusal(LeaveShop()) == "You are not on the Ring Road."
-    assert story.game.refusal(DismissRun()) == "You are not on the Ring Road."
-    assert story.game.refusal(StartRun(Shipped("narnia"))) == "There is no such world."
+    assert story.why_not(LeaveShop()) == "You are not on the Ring Road."
+    assert story.why_not(DismissRun()) == "You are not on the Ring Road."
+    assert story.why_not(StartRun(Shipped("narnia"))) == "There is no such world."
 
 
 def test_a_run_cannot_start_from_a_dungeon_or_a_rest():
     away, resting = Story(), Story()
     away.enter_dungeon()
-    resting.game.campaign.start_rest()
+    resting.game.campaign.character.start_rest()
 
-    assert "dungeon" in away.game.refusal(StartRun(GARDEN))
-    assert "fallen" in resting.game.refusal(StartRun(GARDEN))
+    assert "dungeon" in away.why_not(StartRun(GARDEN))
+    assert "fallen" in resting.why_not(StartRun(GARDEN))
 
 
 def test_a_run_gets_the_hero_off_the_bench_and_cancels_a_return(story):
@@ -316,13 +311,13 @@ def test_a_stance_taken_on_the_road_comes_home(trip):
     trip.do(GiveUp())
     trip.do(DismissRun())
 
-    assert {spell.stance for _, spell in trip.game.mode.casting.spells} == {Stance.HEALING}
+    assert {spell.stance for _, spell in trip.game.character.casting.spells} == {Stance.HEALING}
 
 
 def test_the_roads_gold_levels_and_passives_set_no_records_at_home(trip):
     trip.fight("elan")
     trip.win()
-    trip.do(PickPassive(trip.road.growth.offer[0]))
+    trip.do(PickPassive(trip.run.growth.offer[0]))
     journal = trip.game.state.journal
 
     assert journal[Tally.GOLD_WON] == journal[Tally.BEST_LEVEL] == journal[Tally.BEST_PASSIVE] == 0
@@ -345,4 +340,7 @@ def test_the_journal_counts_laps_buildings_wins_and_the_prize():
 def test_every_stat_on_the_sheet_names_its_sources(trip):
     trip.wear("sword")
 
-    assert [each.source for each in trip.road.sheet.sources(Stat.DAMAGE)] == ["Muscle 5", "Sword"]
+    assert [each.source for each in trip.road.character.sheet.sources(Stat.DAMAGE)] == [
+        FromAttribute(Attribute.MUSCLE, 5),
+        FromItem("sword"),
+    ]

@@ -6,19 +6,19 @@ from tests.stories import Story, new_game
 from worldofpane.rules.battle.events import BattleWon
 from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.hero.commands import SetStance
-from worldofpane.rules.road import bag, breeding, cards, fights
-from worldofpane.rules.road.book import FoeKind, RoadMode
-from worldofpane.rules.road.commands import LeaveShop, MoveItem, PlayCard, StartRun
+from worldofpane.rules.modes import StartRun
+from worldofpane.rules.road.book import RoadMode
+from worldofpane.rules.road.commands import LeaveShop, MoveItem, PlayCard
 from worldofpane.rules.road.events import LapCompleted, Source
-from worldofpane.rules.road.gate import OwnFile
-from worldofpane.rules.road.items import ItemKind
-from worldofpane.rules.road.sites import Building, BuildingKind
+from worldofpane.rules.road.routes import OwnFile
 from worldofpane.rules.road.state import Combatant
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.road.world import World
+from worldofpane.rules.road.world import Building, World
 from worldofpane.storage.content import shipped_content
+from worldofpane.ui.words.reports import why_the_run_ended
 
 RULES = shipped_content().road.rules
+RARE = tuple(kind for kind, its in RULES.items.items() if its.rare)
 
 
 def ring(across=12, down=6, margin=2, buildings=(), **rest):
@@ -27,24 +27,25 @@ def ring(across=12, down=6, margin=2, buildings=(), **rest):
     road = [Tile(x, low) for x in range(low, right)] + [Tile(right, y) for y in range(low, bottom)]
     road += [Tile(x, bottom) for x in range(right, low, -1)]
     road += [Tile(low, y) for y in range(bottom, low, -1)]
-    standing = [Building(BuildingKind(kind), Tile(*at)) for kind, at in buildings]
-    castle = Building(BuildingKind.HERO_CASTLE, road[0])
+    standing = [Building(kind, Tile(*at)) for kind, at in buildings]
+    castle = Building("hero_castle", road[0])
     size = (right + margin + 1, bottom + margin + 1)
     return World("Ring", *size, tuple(road), (castle, *standing), **rest)
 
 
 def calm(*, slugs=False, pickups=False, warranty=False, roaming=False, **changes):
     """The shipped content, without the things that come by themselves."""
-    content, rules = shipped_content(), RULES
+    content, rules = shipped_content(), evolve(RULES, **changes)
     if not slugs:
-        rules = evolve(rules, slugs=evolve(rules.slugs, percent_a_step=0))
+        foes = {kind: evolve(its, strays=None) for kind, its in rules.foes.items()}
+        rules = evolve(rules, foes=foes)
     if not pickups:
         rules = evolve(rules, pickups=evolve(rules.pickups, most_a_lap=0))
     if not warranty:
         rules = evolve(rules, laps=evolve(rules.laps, safe_laps=()))
     if not roaming:
         rules = evolve(rules, foes={kind: evolve(its, pace=0) for kind, its in rules.foes.items()})
-    return evolve(content, road=evolve(content.road, rules=evolve(rules, **changes)))
+    return evolve(content, road=evolve(content.road, rules=rules))
 
 
 class Trip(Story):
@@ -53,9 +54,6 @@ class Trip(Story):
         self.do(StartRun(route or OwnFile(world or ring()), RoadMode(mode)))
         self.road = self.game.road
         self.run = self.road.run
-
-    def refusal(self, command):
-        return self.game.refusal(command)
 
     def hear(self):
         """Collect the events of what a test has just arranged."""
@@ -76,9 +74,10 @@ class Trip(Story):
         self.walk(1)
 
     def give(self, kind, twin=None):
-        item = bag.gain(self.road, ItemKind(kind), Source.WON, twin and ItemKind(twin))
+        item_id = self.run.next_id
+        self.road.character.take(kind, Source.WON, twin)
         self.hear()
-        return item
+        return self.road.bag.find(item_id)
 
     def wear(self, kind):
         item = self.give(kind)
@@ -86,7 +85,7 @@ class Trip(Story):
         return item
 
     def deal(self, kind):
-        cards.gain(self.road, BuildingKind(kind))
+        self.road.hand.gain(kind)
         self.hear()
         return self.run.hand[-1] if self.run.hand else None
 
@@ -94,7 +93,7 @@ class Trip(Story):
         self.do(PlayCard(self.deal(kind).id, Tile(x, y)))
 
     def put(self, kind, index):
-        return breeding.add(self.road, FoeKind(kind), index)
+        return self.road.foes.add(kind, index)
 
     def recruit(self, count=1):
         self.run.soldiers += [Combatant(self.run.new_id()) for _ in range(count)]
@@ -102,7 +101,7 @@ class Trip(Story):
     def fight(self, *kinds):
         for kind in kinds:
             self.put(kind, self.run.hero.at)
-        fights.begin_if_met(self.road)
+        self.road.fight_if_met()
         self.hear()
         return self.battle.enemies[0]
 
@@ -124,6 +123,9 @@ class Trip(Story):
                 battle.state.patience = battle.state.round + 1
             self.play(1)
         raise AssertionError("It never happened")
+
+    def why_it_ended(self):
+        return why_the_run_ended(self.road, self.run.ending, self.game.content)
 
     def kinds_in_bag(self):
         return [item.kind for item in self.run.bag]

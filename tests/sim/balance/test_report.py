@@ -47,7 +47,7 @@ def test_a_campaign_that_never_ends_fails_its_lines_and_breaks_nothing():
 def test_there_is_a_rested_veteran_for_every_boss():
     found = veterans(Attention.ATTENTIVE, 1)
     assert [veteran.dungeon for veteran in found] == list(shipped_content().campaign.dungeons)
-    assert all(veteran.load().campaign.is_refreshed for veteran in found)
+    assert all(veteran.load().campaign.character.is_refreshed for veteran in found)
 
     stroll = found[-1].attempt(
         EnterDungeon("damp_cellar"), 3, lambda game: keep_stance(Stance.HEALING, game)

@@ -18,10 +18,11 @@ from tests.storage.documents import (
     places,
 )
 from tests.stories import Story
-from worldofpane.rules.road.commands import DismissRun, GiveUp, LeaveShop, WithdrawAtCastle
+from worldofpane.rules.modes import DismissRun
+from worldofpane.rules.road.commands import GiveUp, LeaveShop, WithdrawAtCastle
 from worldofpane.rules.values import LARGEST
 from worldofpane.storage.errors import FileProblem
-from worldofpane.storage.saves import MAX_BYTES, MAX_DEPTH, NewerSave, state_hash
+from worldofpane.storage.saves import FORMAT, MAX_BYTES, MAX_DEPTH, NewerSave, state_hash
 
 BATTLE = "campaign.expedition.battle"
 COIN = {"id": 0, "distance": 50, "lane": 50, "ticks_left": 5}
@@ -77,9 +78,9 @@ def test_wrong_types_and_unknown_ids_are_refused_by_name(field, value, message):
         ("hero.gear", lambda gear: gear[1:], 'hero.gear: "weapon" is missing'),
         ("hero.attributes", lambda stats: stats[:2], 'hero.attributes: "heart" is missing'),
         ("hero.born_with.0.1", 99, "hero.born_with.muscle: 99 is more than the hero has now"),
-        ("hero.name", "", "hero.name: A hero needs a name."),
-        ("hero.name", "x" * 41, "hero.name: A name has at most 40"),
-        ("hero.name", "two\nlines", "hero.name: A name cannot hold line breaks"),
+        ("hero.name", "", "hero.name: it is blank"),
+        ("hero.name", "x" * 41, "hero.name: it is too long"),
+        ("hero.name", "two\nlines", "hero.name: it is unprintable"),
         ("hero.name", "Bob\n", "hero.name: it starts or ends with a space"),
         ("hero.accessory", "squeegee", "hero.accessory: it was never found"),
         ("hero.growth.offer", ["iron"], "hero.growth.offer: there is no pick"),
@@ -116,7 +117,10 @@ def test_impossible_values_are_refused_by_name(field, value, message):
     ],
 )
 def test_numbers_that_would_hang_the_game_are_refused(field):
-    assert f"{LARGEST:,} is more than" in refusal(edit(in_battle(), field, LARGEST))
+    assert re.search(
+        f"{LARGEST:,} is more than|{LARGEST} is not between",
+        refusal(edit(in_battle(), field, LARGEST)),
+    )
 
 
 def test_a_rest_longer_than_the_longest_is_refused():
@@ -136,13 +140,13 @@ def test_no_missing_field_is_filled_in_with_a_default(moment):
 
 
 def test_a_newer_format_is_explained_whatever_it_holds():
-    with pytest.raises(NewerSave, match=r"newer version.*format 2.*Update the game"):
-        game_of({"format": 2, "anything": []})
+    with pytest.raises(NewerSave, match=rf"newer version.*format {FORMAT + 1}.*Update the game"):
+        game_of({"format": FORMAT + 1, "anything": []})
 
 
 @pytest.mark.parametrize("number", [0, "1", 1.0, True, None])
 def test_a_format_that_is_no_format_number_is_refused(number):
-    assert "format: expected 1, found" in refusal(in_battle() | {"format": number})
+    assert f"format: expected 1 to {FORMAT}, found" in refusal(in_battle() | {"format": number})
 
 
 @pytest.mark.parametrize(

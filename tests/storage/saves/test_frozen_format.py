@@ -1,59 +1,189 @@
-"""The saves in format_1/ stand in for those that players have."""
+"""The saves in the format_* folders stand in for those that players have."""
 
 import json
-from pathlib import Path
+import re
+from collections import Counter
+from copy import deepcopy
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import freeze_saves
-from tests.storage.documents import FROZEN, SAVES, document_of, follow, game_of, places
+from tests.storage.documents import FROZEN, SAVES, document_of, edit, follow, game_of, places
 from tests.stories import Story
 from worldofpane.rules.battle.events import Attacked
-from worldofpane.rules.campaign.commands import EnterDungeon, TimeAway
+from worldofpane.rules.campaign.commands import EnterDungeon
+from worldofpane.rules.campaign.events import Fell
+from worldofpane.rules.modes import DismissRun, TimeAway
+from worldofpane.rules.road.commands import LeaveShop
 from worldofpane.storage.content import shipped_content
-from worldofpane.storage.saves import state_hash
+from worldofpane.storage.errors import FileProblem
+from worldofpane.storage.saves import FORMAT, save_facts, state_hash
+from worldofpane.ui.words import names
+from worldofpane.ui.words.reports import why_the_run_ended
 
+CONTENT = shipped_content()
+FORMAT_1 = FROZEN["at_rest"].parent
 NEW_NUMBER = "Saves have changed: follow 'Changing the format' in docs/saves.md."
 # What loading may bring within new limits, once the content's numbers have changed.
 FITTED = {"health", "mana", "rest_ticks", "belt", "experience", "reward", "stride"}
+# What format 1 held in another shape. Each has a test of its own here.
+RESHAPED = [
+    ("campaign", "expedition", "wounds"),
+    ("campaign", "expedition", "last_wound"),
+    ("campaign", "expedition", "battle", "departures"),
+    ("road", "run", "battle", "departures"),
+    ("road", "run", "ending", "reason"),
+]
 
 
-def frozen_lines(name):
-    return Path(freeze_saves.FOLDER, name).read_text().splitlines()
+def as_released(moment):
+    return json.loads(FROZEN[moment].read_text())
 
 
+def lines_of(path):
+    return path.read_text().splitlines()
+
+
+@pytest.mark.skipif(not freeze_saves.FOLDER.exists(), reason=f"Format {FORMAT} is not released.")
 def test_the_shape_of_a_save_changes_only_with_a_new_format_number():
-    assert freeze_saves.shape() == frozen_lines("shape.txt"), NEW_NUMBER
+    assert freeze_saves.shape() == lines_of(freeze_saves.FOLDER / "shape.txt"), NEW_NUMBER
 
 
 def test_no_id_that_a_save_may_hold_has_gone():
-    gone = set(frozen_lines("ids.txt")) - set(freeze_saves.ids(shipped_content()))
+    gone = set(lines_of(FORMAT_1 / "ids.txt")) - set(freeze_saves.ids(CONTENT))
     assert not gone, NEW_NUMBER
 
 
+@pytest.mark.parametrize(
+    ("field", "table"), [("bag[]", "items"), ("buildings[]", "buildings"), ("foes[]", "foes")]
+)
+def test_no_kind_that_format_1_listed_in_its_shape_has_gone(field, table):
+    start = f"save.state.road.run.{field}.kind: one of "
+    [line] = (each for each in lines_of(FORMAT_1 / "shape.txt") if each.startswith(start))
+    assert set(line.removeprefix(start).split(", ")) <= getattr(CONTENT.road.rules, table).keys()
+
+
+def test_freezing_writes_a_save_that_loads_for_every_moment_and_the_shape(tmp_path):
+    freeze_saves.freeze(tmp_path)
+
+    formats = {path.stem: SAVES.read(path).format for path in tmp_path.glob("*.json")}
+    assert formats == dict.fromkeys([*freeze_saves.MOMENTS, "ring_road"], FORMAT)
+    assert "save.state.hero.potions: 0 to 1000000000000000" in lines_of(tmp_path / "shape.txt")
+    assert "ItemId sword" in lines_of(tmp_path / "ids.txt")
+
+
 def test_a_save_is_frozen_at_every_moment():
-    assert FROZEN.keys() == {*freeze_saves.MOMENTS, "ring_road"}
+    assert FROZEN.keys() >= {*freeze_saves.MOMENTS, "ring_road"}
 
 
 @pytest.mark.parametrize("moment", FROZEN)
 def test_a_frozen_save_loads_whole(moment):
-    frozen = json.loads(FROZEN[moment].read_text())["state"]
-    resaved = document_of(SAVES.read(FROZEN[moment]).game)["state"]
+    frozen, loaded = as_released(moment)["state"], SAVES.read(FROZEN[moment])
+    resaved = document_of(loaded.game)["state"]
 
-    assert list(places(resaved)) == list(places(frozen))
+    assert save_facts(loaded)["format"] == 1
     for place in places(frozen):
+        if any(place[: len(trail)] == trail for trail in RESHAPED):
+            continue
         value = follow(frozen, place)
-        if not isinstance(value, dict | list) and place[-1] not in FITTED:
+        if isinstance(value, list):
+            assert len(follow(resaved, place)) == len(value), place
+        elif not isinstance(value, dict) and place[-1] not in FITTED:
             assert follow(resaved, place) == value, place
 
 
 @pytest.mark.parametrize("moment", FROZEN)
 def test_a_frozen_save_plays_on_and_saves_again(moment):
     story = Story(SAVES.read(FROZEN[moment]).game)
-    story.game.apply(TimeAway(3600))
-    story.game.apply(EnterDungeon("damp_cellar"))
+    for command in (DismissRun(), LeaveShop(), TimeAway(3600), EnterDungeon("damp_cellar")):
+        story.game.apply(command)
 
     story.play_until(Attacked)
     story.play(300)
 
     assert state_hash(game_of(document_of(story.game)).state) == state_hash(story.game.state)
+
+
+@pytest.mark.parametrize("moment", ["about_to_fall", "poisoned", "boss_battle"])
+def test_wounds_saved_by_name_are_in_the_report_of_a_fall(moment):
+    saved = as_released(moment)["state"]["campaign"]["expedition"]
+    story = Story(SAVES.read(FROZEN[moment]).game)
+    story.body.health = 0
+
+    report = story.play_until(Fell, most_ticks=1)
+
+    wounds = Counter()
+    for wound in report.wounds:
+        wounds[names.cause(CONTENT, wound.cause)] += wound.amount
+    assert wounds == dict(saved["wounds"])
+    last = report.last_wound
+    assert ([names.cause(CONTENT, last.cause), last.amount] if last else None) == (
+        saved["last_wound"] if wounds else None
+    )
+
+
+@pytest.mark.parametrize("moment", ["road_fell", "road_gave_up", "road_withdrew", "road_won"])
+def test_a_closing_screen_says_what_it_said_when_it_was_saved(moment):
+    said = as_released(moment)["state"]["road"]["run"]["ending"]["reason"]
+    road = SAVES.read(FROZEN[moment]).game.road
+
+    assert why_the_run_ended(road, road.run.ending, CONTENT) == said
+
+
+def test_an_ending_seen_in_format_1_is_not_played_again():
+    campaign = SAVES.read(FROZEN["after_the_ending"]).game.campaign
+    assert (campaign.has_seen_the_ending, campaign.state.ending_owed) == (True, False)
+
+
+def test_reading_an_older_document_leaves_it_as_it_was():
+    document = as_released("poisoned")
+    game_of(document)
+    assert document == as_released("poisoned")
+
+
+@pytest.mark.parametrize(
+    ("moment", "field", "value", "message"),
+    [
+        ("poisoned", "campaign", [], "state.campaign: expected a table"),
+        ("poisoned", "campaign.expedition", 5, "campaign.expedition: expected a table"),
+        ("poisoned", "campaign.expedition.battle", "x", "expedition.battle: expected a table"),
+        ("poisoned", "campaign.expedition.wounds.0.1", -5, "battle.wounds.*-5 is not between"),
+        ("poisoned", "campaign.expedition.wounds", None, "wounds: expected a list"),
+        ("poisoned", "campaign.expedition.wounds.0", "Wasp", "wounds: expected .key, value. pairs"),
+        ("poisoned", "campaign.expedition.last_wound", 7, "last_wound: expected a table"),
+        ("road_fell", "road.run.ending", [], "run.ending: expected a table"),
+        ("road_fell", "road.run.ending.outcome", "drew", "ending.outcome: expected one of"),
+    ],
+)
+def test_damage_where_the_format_has_changed_is_named(moment, field, value, message):
+    with pytest.raises(FileProblem, match=message):
+        game_of(edit(as_released(moment), field, value))
+
+
+JUNK = [None, True, -1, 10**30, 1.5, "", "x", [], [[]], [["Slime", -1]], ["x", 1], {}, {"a": 1}]
+
+
+@settings(max_examples=10 * settings().max_examples)
+@given(st.sampled_from(sorted(FROZEN)), st.data(), st.sampled_from([..., *JUNK]))
+def test_a_damaged_format_1_save_is_refused_clearly_or_plays_on(moment, data, junk):
+    document = as_released(moment)
+    # The migration reads no deeper than this.
+    shallow = [place for place in places(document) if len(place) <= 6 and "history" not in place]
+    by_field = {re.sub(r"\d+", "", str(place)): place for place in shallow}
+    *trail, key = by_field[data.draw(st.sampled_from(sorted(by_field)))]
+    if junk is ...:
+        del follow(document, trail)[key]
+    else:
+        follow(document, trail)[key] = deepcopy(junk)
+
+    try:
+        story = Story(game_of(document))
+    except FileProblem as problem:
+        message = str(problem)
+    else:
+        story.play(20)
+        assert document_of(story.game)["format"] == FORMAT
+        return
+    assert re.fullmatch(r"hero\.json: .+", message)

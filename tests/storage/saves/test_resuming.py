@@ -85,8 +85,7 @@ def test_a_state_that_would_be_refused_is_never_written(story):
 
 
 def test_a_state_too_large_to_load_is_never_written(story):
-    story.enter_dungeon()
-    story.game.state.campaign.expedition.wounds["x" * MAX_BYTES] = 1
+    story.hero.name = "x" * MAX_BYTES
     with pytest.raises(FileProblem, match=r"not saved.*bytes"):
         SAVES.encode(story.game.state, 0)
 

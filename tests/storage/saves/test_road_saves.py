@@ -4,12 +4,12 @@ from hypothesis import strategies as st
 
 from tests.storage.documents import SAVES, document_at, document_of, edit, game_of
 from tests.stories import new_game
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.modes import StartRun
 from worldofpane.rules.road.book import RoadMode
-from worldofpane.rules.road.commands import GiveUp, StartRun
-from worldofpane.rules.road.gate import Generated, OwnFile, Shipped
+from worldofpane.rules.road.commands import GiveUp
 from worldofpane.rules.road.goals import DEEPEST_GOAL
-from worldofpane.sim.habits import Attention
+from worldofpane.rules.road.routes import Generated, OwnFile, Shipped
+from worldofpane.sim.habits import Attention, Habits
 from worldofpane.sim.road.bot import RoadBot
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
@@ -28,11 +28,11 @@ SWORD = {"id": 0, "kind": "sword", "twin": None, "wear": [], "serving": []}
 def test_saving_and_loading_on_the_road_equals_uninterrupted_play(route, mode, seed, every):
     game = new_game(seed)
     game.apply(StartRun(route, mode))
-    player = RoadBot(game, game.road, Attention.ATTENTIVE, Dice.seeded(seed), builds=True)
+    player = RoadBot(game, Attention.ATTENTIVE, Habits(), list(game.content.hero.passives))
     interrupted = game_of(document_of(game))
 
     for tick in range(2000):
-        if tick % 10 == 0 and (command := player.next_command()):
+        if tick % 10 == 0 and (command := player.next_command(game.road)):
             game.apply(command)
             interrupted.apply(command)
         game.step()
@@ -56,7 +56,7 @@ def test_a_run_with_the_deepest_goal_is_saved_with_its_world(story, tmp_path):
         goal = {"goal": ("AND", "OR")[level % 2], "subgoals": [goal, {"goal": "bosses"}]}
     path = {"x": 0, "y": 0, "path": ["RIGHT", "DOWN", "LEFT", "UP"]}
     source = {"width": 3, "height": 3, "path": path, "goal-condition": goal}
-    world = world_from_json(source, "Deep").world
+    world = world_from_json(source, "Deep", shipped_content().road.rules.buildings).world
     story.do(StartRun(OwnFile(world)))
 
     (tmp_path / "hero.json").write_bytes(SAVES.encode(story.game.state, 0))
@@ -71,16 +71,16 @@ def test_a_run_with_the_deepest_goal_is_saved_with_its_world(story, tmp_path):
         ("mode", "easy", "mode: expected one of normal, berserker"),
         ("shipped", "atlantis", "shipped: there is no world called 'atlantis'"),
         ("shipped", None, "shipped: the origin is shipped"),
-        ("laps", 10**12, "laps: 1,000,000,000,000 is more than the limit"),
+        ("laps", 10**12, "laps: 1000000000000 is not between 0 and 1,000,000"),
         ("stride", 999, "stride: 999 is more than a whole step"),
         ("body.health", 99_999, "body.health: 99,999 is more than the maximum"),
         ("body.health", 0, "body.health: it is 0 but the run is not over"),
         ("growth.experience", 10**15, "growth.experience: "),
         ("world.width", "9", "world.width: expected a whole number"),
-        ("world.road", lambda road: road[:-1], "world: The road is open"),
+        ("world.road", lambda road: road[:-1], "world.road: it is open"),
         ("hero.at", 99_999, ": walker 0 is beyond the road"),
         ("buildings", lambda built: built[1:], "buildings: the castle is not"),
-        ("buildings.1.tile", OFF_THE_BOARD, "buildings[1]: That tile is off the board."),
+        ("buildings.1.tile", OFF_THE_BOARD, "buildings[1]: its tile is off the board"),
         ("pickups.0.tile", OFF_THE_BOARD, "pickups[0].tile: it is off the board"),
         ("hand", [{"id": 0, "kind": "rocket"}], "hand[0].kind: there is no such card"),
         ("bag", [SWORD, SWORD], "bag[1].id: it is used twice"),

@@ -1,18 +1,17 @@
 import pytest
 
+from tests.rules.road.trips import RARE, RULES
 from worldofpane.rules.road.goals import GoalKind
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Direction
-from worldofpane.rules.road.world import RareItem
 from worldofpane.storage.worlds.names import BUILDINGS, DIRECTIONS, GOALS, RARE_ITEMS, WORLD_KEYS
 
 
 @pytest.mark.parametrize(
     ("vocabulary", "kinds", "suffix"),
     [
-        (BUILDINGS, BuildingKind, "Building"),
-        (BUILDINGS, BuildingKind, "Card"),
-        (RARE_ITEMS, RareItem, "Item"),
+        (BUILDINGS, RULES.buildings, "Building"),
+        (BUILDINGS, RULES.buildings, "Card"),
+        (RARE_ITEMS, RARE, "Item"),
         (GOALS, GoalKind, "Goal"),
     ],
 )
@@ -27,16 +26,16 @@ def test_every_name_is_known_in_every_style(vocabulary, kinds, suffix):
 @pytest.mark.parametrize(
     ("vocabulary", "spelling", "meaning"),
     [
-        (BUILDINGS, "Hero's Castle", BuildingKind.HERO_CASTLE),
-        (BUILDINGS, "castle", BuildingKind.HERO_CASTLE),
-        (BUILDINGS, "vamp", BuildingKind.VAMPIRE_CASTLE),
-        (BUILDINGS, "ZombieBuilding", BuildingKind.ZOMBIE_PIT),
-        (BUILDINGS, "barrack", BuildingKind.BARRACKS),
-        (BUILDINGS, "towers", BuildingKind.TOWER),
-        (RARE_ITEMS, "Andúril, Flame of the West", RareItem.ANDURIL),
-        (RARE_ITEMS, "anduril_flame", RareItem.ANDURIL),
-        (RARE_ITEMS, "the ring", RareItem.THE_ONE_RING),
-        (RARE_ITEMS, "StumpShield", RareItem.TREE_STUMP),
+        (BUILDINGS, "Hero's Castle", "hero_castle"),
+        (BUILDINGS, "castle", "hero_castle"),
+        (BUILDINGS, "vamp", "vampire_castle"),
+        (BUILDINGS, "ZombieBuilding", "zombie_pit"),
+        (BUILDINGS, "barrack", "barracks"),
+        (BUILDINGS, "towers", "tower"),
+        (RARE_ITEMS, "Andúril, Flame of the West", "anduril_flame_of_the_west"),
+        (RARE_ITEMS, "anduril_flame", "anduril_flame_of_the_west"),
+        (RARE_ITEMS, "the ring", "the_one_ring"),
+        (RARE_ITEMS, "StumpShield", "tree_stump"),
         (GOALS, "XP", GoalKind.EXPERIENCE),
         (GOALS, "exp", GoalKind.EXPERIENCE),
         (GOALS, "cycle", GoalKind.CYCLES),

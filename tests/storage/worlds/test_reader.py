@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.rules.road.trips import RULES
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.worlds import looks_like_world, read_world, world_facts, world_from_json
@@ -25,7 +26,7 @@ TIDY = {
 
 
 def load(changes=None):
-    return world_from_json(TIDY | (changes or {}), "Tidy")
+    return world_from_json(TIDY | (changes or {}), "Tidy", RULES.buildings)
 
 
 def steps(walk):
@@ -92,7 +93,7 @@ def test_an_untidy_world_reads_like_the_tidy_one(oddity):
 )
 def test_the_whole_world_may_be_wrapped_or_shouted(data):
     assert looks_like_world(data)
-    assert world_from_json(data, "Tidy") == load()
+    assert world_from_json(data, "Tidy", RULES.buildings) == load()
 
 
 def test_the_road_is_walked_in_the_files_order_from_wherever_the_castle_is():
@@ -219,7 +220,7 @@ def test_a_file_reads_alike_in_any_editors_encoding(tmp_path, encoding):
     path = tmp_path / "mine.json"
     text = json.dumps(TIDY | {"name": " Café\nLoop"}, ensure_ascii=False, indent=1)
     path.write_text(text, encoding, newline="\r\n")
-    assert read_world(path) == load({"name": "Café Loop"})
+    assert read_world(path, RULES.buildings) == load({"name": "Café Loop"})
 
 
 @pytest.mark.parametrize(
@@ -239,7 +240,7 @@ def test_a_name_keeps_what_can_be_shown(typed, shown):
 def test_a_nameless_world_is_named_after_its_file(tmp_path):
     path = tmp_path / "long_way-round.json"
     path.write_text(json.dumps(TIDY | goal(nested(32))))
-    assert read_world(path).world.name == "Long way round"
+    assert read_world(path, RULES.buildings).world.name == "Long way round"
 
 
 @pytest.mark.parametrize(
@@ -255,7 +256,7 @@ def test_a_refusal_names_the_file(tmp_path, text, cause):
     path = tmp_path / "mine.json"
     path.write_text(text)
     with pytest.raises(FileProblem, match=rf"^mine\.json: .*{cause}"):
-        read_world(path)
+        read_world(path, RULES.buildings)
 
 
 WORDS = st.sampled_from([*TIDY, *CASTLE, *GOLD, "subgoals", "AND", "gold", "UP", "tower", "ring"])
@@ -285,7 +286,7 @@ def test_any_value_anywhere_gives_a_world_or_a_refusal(choices, values):
         holder[key] = value
 
     with contextlib.suppress(FileProblem):
-        facts = world_facts(world_from_json(root[0], ""))
+        facts = world_facts(world_from_json(root[0], "", RULES.buildings))
         assert looks_like_world(root[0])
         assert facts["road_tiles"] >= 4
 
@@ -298,4 +299,4 @@ def test_any_damage_to_the_bytes_gives_a_world_or_a_refusal(tmp_path_factory, at
     path.write_bytes(raw[:at] + noise + raw[at + lost :])
 
     with contextlib.suppress(FileProblem):
-        assert all(warning.isprintable() for warning in read_world(path).warnings)
+        assert all(warning.isprintable() for warning in read_world(path, RULES.buildings).warnings)

@@ -43,7 +43,7 @@ def test_closing_a_cracked_enemy_finishes_it_without_a_split(fight):
 
     arena.close(slime)
 
-    assert Departed(slime, Fate.FINISHED) in events
+    assert Departed(slime.who, Fate.FINISHED, was_foe=True) in events
     assert arena.enemies == [rat]
     arena.wait_for_windows_of([rat])
 

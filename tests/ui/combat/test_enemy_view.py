@@ -1,17 +1,18 @@
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface
 
-from worldofpane.rules.battle.events import Harm, Hurt
-from worldofpane.rules.battle.fighter import Status
+from worldofpane.rules.battle.events import Hurt
+from worldofpane.rules.battle.fighter import Harm, Status
 from worldofpane.rules.battle.strikes import damage_range, hit_chance
-from worldofpane.rules.battle.turns import next_move
+from worldofpane.rules.battle.turns import intent_of
 from worldofpane.storage.content import shipped_content
 from worldofpane.ui.combat import enemy_view
-from worldofpane.ui.combat.readout import explanation, glass_colours
+from worldofpane.ui.combat.readout import explanation
 from worldofpane.ui.motion import set_reduced_motion
+from worldofpane.ui.words.intents import span, wordings
 
 
 def strike(arena, enemy):
-    arena.session.happened.emit(Hurt(enemy, arena.battle.hero, 3, Harm.WEAPON))
+    arena.session.happened.emit(Hurt(enemy.who, arena.battle.hero.who, 3, Harm.WEAPON))
 
 
 def test_the_title_is_the_name_and_a_taunt(fight):
@@ -24,10 +25,13 @@ def test_the_title_is_the_name_and_a_taunt(fight):
 def test_a_screen_reader_can_read_an_enemy_and_press_it(fight):
     arena = fight("rat", "bat")
     bat = arena.enemies[1]
+    monster = arena.battle.book.monsters[bat.kind]
     seen = QAccessible.queryAccessibleInterface(arena.window_of(bat))
 
-    assert seen.text(QAccessible.Text.Name) == bat.name
-    assert next_move(arena.battle, bat) in seen.text(QAccessible.Text.Description)
+    assert seen.text(QAccessible.Text.Name) == monster.name
+    assert wordings(intent_of(arena.battle, bat), monster)[0] in seen.text(
+        QAccessible.Text.Description
+    )
     seen.actionInterface().doAction(QAccessibleActionInterface.pressAction())
     arena.wait_until(lambda: arena.battle.state.target == bat.id)
 
@@ -62,13 +66,13 @@ def test_the_tooltip_gives_the_rules_own_odds_and_the_traits(fight):
     words = " ".join(explanation(battle, slime))
 
     assert f"{hit_chance(battle, hero, slime)}% to hit" in words
-    assert f"for {damage_range(battle, slime, hero)} " in words
+    assert f"for {span(damage_range(battle, slime, hero))} " in words
     assert "Splits into" in words
 
 
 def test_glass_is_in_the_dungeons_colours(fight):
     game = fight("rat").session.game
-    assert glass_colours(game) == game.content.campaign.dungeons["damp_cellar"].colours
+    assert game.mode.colours == game.content.campaign.dungeons["damp_cellar"].colours
 
 
 def test_a_second_hit_straight_after_the_first_does_not_flash(fight, monkeypatch):

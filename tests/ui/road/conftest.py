@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.rules.road.trips import Trip
-from worldofpane.rules.road import bag, cards
 from worldofpane.rules.road.events import Source
 from worldofpane.ui.panels.kit import Kit
 from worldofpane.ui.screens.road.board.board import Board
@@ -63,11 +62,12 @@ class Walker:
         self.press("E")
 
     def deal(self, kind):
-        cards.gain(self.road, kind)
+        self.road.hand.gain(kind)
         self.wait(0.1)
 
     def give(self, kind, twin=None):
-        item = bag.gain(self.road, kind, Source.WON, twin)
+        self.road.character.take(kind, Source.WON, twin)
+        item = self.run.bag[-1]
         self.wait(0.1)
         return item
 

@@ -3,9 +3,6 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QHelpEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from worldofpane.rules.road import breeding
-from worldofpane.rules.road.book import FoeKind
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Direction
 from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.screens.road.board.board_sprites import HERO
@@ -21,17 +18,17 @@ def tip_at(walker, tile):
 
 def test_a_held_card_lights_its_legal_tiles_and_its_reach(walker):
     walker.set_out()
-    walker.deal(BuildingKind.TOWER)
+    walker.deal("tower")
     walker.press("1")
     placing = walker.board.placing
-    assert list(placing.legal) == walker.road.board.legal_tiles(BuildingKind.TOWER)
-    assert placing.reach == scenery.reach(walker.road, BuildingKind.TOWER, placing.cursor)
+    assert list(placing.legal) == walker.road.board.legal_tiles("tower")
+    assert placing.reach == scenery.reach(walker.road, "tower", placing.cursor)
     walker.press("Esc")
     assert not placing.legal
     assert walker.run.hand
 
 
-@pytest.mark.parametrize("kind", [BuildingKind.TRAP, BuildingKind.TOWER, BuildingKind.CAMPFIRE])
+@pytest.mark.parametrize("kind", ["trap", "tower", "campfire"])
 def test_the_arrows_reach_every_legal_tile_and_no_other(walker, kind):
     walker.press("R", "3", "E")
     walker.deal(kind)
@@ -50,7 +47,7 @@ def test_the_arrows_reach_every_legal_tile_and_no_other(walker, kind):
 
 def test_a_wrong_tile_says_why_and_keeps_the_card(walker):
     walker.set_out()
-    walker.deal(BuildingKind.TOWER)
+    walker.deal("tower")
     walker.tap(walker.hand.places[0])
     walker.tap_tile(walker.road.world.road[3])
     assert "A tower must stand beside the road." in walker.words()
@@ -60,18 +57,18 @@ def test_a_wrong_tile_says_why_and_keeps_the_card(walker):
 def test_a_card_at_its_limit_is_cashed_by_choosing_it(walker):
     walker.set_out()
     for _ in range(3):
-        walker.deal(BuildingKind.CAMPFIRE)
+        walker.deal("campfire")
     walker.press("1", "Return", "1", "Return")
-    gold, value = walker.road.growth.gold, walker.road.rules.cards[BuildingKind.CAMPFIRE].gold
+    gold, value = walker.road.character.growth.gold, walker.road.rules.cards["campfire"].gold
     assert walker.hand.places[0].badge == f"+{value}"
     walker.press("1")
-    assert walker.road.growth.gold == gold + value
+    assert walker.road.character.growth.gold == gold + value
 
 
 def test_everything_on_the_board_has_a_tooltip(walker):
     walker.set_out()
     road = walker.road
-    breeding.add(road, FoeKind.VAMPIRE, 8)
+    road.foes.add("vampire", 8)
     assert "Mirabel" in tip_at(walker, road.world.castle)
     assert "Castle" in tip_at(walker, road.world.castle)
     assert "Battle radius 2" in tip_at(walker, road.world.road[8])
@@ -114,9 +111,9 @@ def test_a_paused_board_runs_no_timer(walker):
 def test_the_rocket_lands_before_elan_comes_out(walker):
     walker.set_out(laps=99)
     run, board = walker.run, walker.board
-    run.laps, run.experience, run.bosses_slain = 40, 10_000, [FoeKind.DOGGIE]
-    breeding.breed(walker.road)
-    (pad,) = walker.road.board.tiles_of(BuildingKind.ROCKET)
+    run.laps, run.experience, run.bosses_slain = 40, 10_000, ["doggie"]
+    walker.road.foes.breed()
+    (pad,) = walker.road.board.tiles_of("rocket")
     elan = f"foe {run.foes[-1].id}"
     walker.press("P")
     assert board.sprites["rocket"].y < pad.y

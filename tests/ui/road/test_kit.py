@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from worldofpane.rules.road.items import ItemKind, Place
+from worldofpane.rules.road.book import Place
 from worldofpane.ui.panels.gear import GearList
 
 
@@ -15,17 +15,17 @@ def test_the_roads_slots_replace_the_gear_for_as_long_as_the_run(walker):
 
 def test_a_chosen_item_lights_only_its_slot_which_then_shows_its_wear(walker):
     walker.set_out()
-    walker.tap(walker.pocket_of(walker.give(ItemKind.SHIELD)))
+    walker.tap(walker.pocket_of(walker.give("shield")))
     slots = walker.kit.slots
     assert [slot for slot, cell in slots.items() if cell.lit] == [Place.SHIELD]
     walker.tap(slots[Place.SHIELD])
-    battles = walker.road.rules.items[ItemKind.SHIELD].battles
+    battles = walker.road.rules.items["shield"].battles
     assert slots[Place.SHIELD].wear == (battles, battles)
 
 
 def test_a_wrong_slot_says_why(walker):
     walker.set_out()
-    walker.tap(walker.pocket_of(walker.give(ItemKind.SWORD)))
+    walker.tap(walker.pocket_of(walker.give("sword")))
     walker.tap(walker.kit.slots[Place.HELMET])
     assert "Sword does not go in the helmet slot." in walker.words()
     assert not walker.run.gear
@@ -33,7 +33,7 @@ def test_a_wrong_slot_says_why(walker):
 
 def test_a_double_click_swaps_weapons(walker):
     walker.set_out()
-    sword, stake = walker.give(ItemKind.SWORD), walker.give(ItemKind.STAKE)
+    sword, stake = walker.give("sword"), walker.give("stake")
     for weapon in (sword, stake):
         QTest.mouseDClick(walker.pocket_of(weapon), Qt.MouseButton.LeftButton)
     assert walker.run.gear[Place.WEAPON] is stake
@@ -42,9 +42,9 @@ def test_a_double_click_swaps_weapons(walker):
 
 def test_a_confused_item_moves_between_its_places_and_shows_the_working_half(walker):
     walker.set_out()
-    item = walker.give(ItemKind.THE_ONE_RING, twin=ItemKind.ANDURIL)
+    item = walker.give("the_one_ring", twin="anduril_flame_of_the_west")
     weapon = walker.kit.slots[Place.WEAPON]
     walker.press("Q", "Return")
-    assert weapon.picture == ItemKind.ANDURIL
+    assert weapon.picture == "anduril_flame_of_the_west"
     walker.press("Return", "Return")
-    assert walker.pocket_of(item).picture == ItemKind.THE_ONE_RING
+    assert walker.pocket_of(item).picture == "the_one_ring"

@@ -2,10 +2,7 @@ import pytest
 from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.ui import inspection
-from worldofpane.rules.road import bag, breeding
-from worldofpane.rules.road.book import FoeKind
-from worldofpane.rules.road.items import ItemKind, Place
-from worldofpane.rules.road.sites import BuildingKind
+from worldofpane.rules.road.book import Place
 from worldofpane.rules.road.state import Outcome
 from worldofpane.ui.combat.strip import EnemyStrip
 from worldofpane.ui.screens.road.shop import ShopScreen
@@ -15,7 +12,7 @@ PIT = [{"x": 1, "y": 1, "type": "hero_castle"}, {"x": 5, "y": 5, "type": "zombie
 
 def wearable(walker):
     road = walker.road
-    places = ((item, place) for item in road.run.bag for place in bag.legal_places(road, item))
+    places = ((item, place) for item in road.run.bag for place in road.bag.legal_places(item))
     return next(((item, place) for item, place in places if place not in road.run.gear), None)
 
 
@@ -46,7 +43,7 @@ def by_keys(walker):
 
 
 def meet(walker, kind):
-    breeding.add(walker.road, kind, walker.run.hero.at + 2)
+    walker.road.foes.add(kind, walker.run.hero.at + 2)
     walker.wait_until(lambda: walker.game.battle)
 
 
@@ -54,7 +51,7 @@ def meet(walker, kind):
 def test_a_short_world_is_played_to_victory(walker, act):
     walker.set_out(entities=PIT)
     run = walker.run
-    walker.give(ItemKind.ARMOUR)
+    walker.give("armour")
     for _ in range(200):
         walker.wait_until(
             lambda: run.ending or run.shop or run.hand or run.pickups or wearable(walker)
@@ -74,13 +71,13 @@ def test_a_short_world_is_played_to_victory(walker, act):
 def test_the_shop_buys_and_sells_at_one_price(walker):
     walker.set_out()
     walker.wait_until(lambda: walker.run.shop)
-    walker.road.growth.gold = 500
+    walker.run.growth.gold = 500
     walker.session.changed.emit()
     walker.click("Stake")
-    assert walker.road.growth.gold < 500
+    assert walker.run.growth.gold < 500
     walker.button("Sell Stake").setFocus()
     walker.press("Return")
-    assert walker.road.growth.gold == 500
+    assert walker.run.growth.gold == 500
 
 
 @pytest.mark.parametrize(("key", "place"), [("Ctrl+1", 0), ("Ctrl+8", 7), ("Alt+2", 9)])
@@ -88,7 +85,7 @@ def test_each_place_on_the_counter_has_a_key_that_sells_it(walker, key, place):
     walker.set_out()
     walker.wait_until(lambda: walker.run.shop)
     for _ in range(10):
-        walker.give(ItemKind.STAKE)
+        walker.give("stake")
     kept = list(walker.run.bag)
     del kept[place]
 
@@ -99,12 +96,12 @@ def test_each_place_on_the_counter_has_a_key_that_sells_it(walker, key, place):
 
 def test_the_shop_waits_for_a_card_that_is_being_placed(walker):
     walker.set_out()
-    walker.deal(BuildingKind.VILLAGE)
+    walker.deal("village")
     walker.press("1")
     walker.wait_until(lambda: walker.run.shop)
     assert not walker.visible(ShopScreen)
     walker.press("Return")
-    assert walker.road.board.tiles_of(BuildingKind.VILLAGE)
+    assert walker.road.board.tiles_of("village")
     assert walker.visible(ShopScreen)
 
 
@@ -132,10 +129,10 @@ def test_giving_up_asks_first_and_time_waits_for_the_answer(walker):
 
 def test_a_fall_says_who_did_it(walker):
     walker.set_out(laps=99)
-    walker.run.laps, walker.road.body.health = 30, 1
-    meet(walker, FoeKind.ELAN)
+    walker.run.laps, walker.road.character.body.health = 30, 1
+    meet(walker, "elan")
     walker.wait_until(lambda: walker.run.ending)
-    assert f"You fell on lap 31. {walker.road.name_of(FoeKind.ELAN)} dealt" in walker.words()
+    assert "You fell on lap 31. Elan dealt" in walker.words()
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -143,7 +140,7 @@ def test_an_option_pauses_when_a_card_arrives(walker, wanted):
     walker.shell.preferences.change(pause_on_road_loot=wanted)
     walker.set_out()
     walker.run.pickups.clear()
-    meet(walker, FoeKind.SLUG)
+    meet(walker, "slug")
     walker.wait_until(lambda: walker.run.hand)
     assert walker.session.clock.paused is wanted
 
@@ -151,7 +148,7 @@ def test_an_option_pauses_when_a_card_arrives(walker, wanted):
 def test_the_log_totals_a_victory_and_keeps_its_last_line_in_view(walker):
     walker.set_out()
     walker.run.pickups.clear()
-    meet(walker, FoeKind.ZOMBIE)
+    meet(walker, "zombie")
     walker.wait_until(lambda: walker.run.kills)
     log = walker.the(QPlainTextEdit)
     assert f"gold and {walker.run.experience} experience." in log.toPlainText()
@@ -163,7 +160,7 @@ def test_the_board_stays_put_when_a_battle_starts(walker, size):
     walker.window.resize(*size)
     walker.set_out()
     before = walker.board.geometry(), walker.board.grid
-    meet(walker, FoeKind.SLUG)
+    meet(walker, "slug")
     assert walker.visible(EnemyStrip)
     assert (walker.board.geometry(), walker.board.grid) == before
     assert walker.window.size().toTuple() == size
@@ -192,9 +189,9 @@ def test_every_page_explains_its_controls_and_shares_no_key(walker):
     walker.press("R")
     assert faults() == []
     walker.click("Set out")
-    walker.deal(BuildingKind.TOWER)
-    walker.give(ItemKind.SWORD)
-    meet(walker, FoeKind.SLUG)
+    walker.deal("tower")
+    walker.give("sword")
+    meet(walker, "slug")
     assert faults() == []
     walker.wait_until(lambda: walker.run.shop)
     assert faults() == []

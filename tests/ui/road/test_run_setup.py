@@ -26,7 +26,7 @@ def test_a_seed_makes_the_road_in_the_preview_and_leaves_the_dice_alone(walker):
     walker.the(QSpinBox).setValue(77)
     assert walker.game.state.dice.state == dice
     walker.click("Set out")
-    assert walker.run.world == generate_world(77)
+    assert walker.run.world == generate_world(walker.road.rules.generator, 77)
 
 
 def test_a_file_is_previewed_with_its_warnings(walker):

@@ -4,9 +4,6 @@ from math import dist
 import pytest
 
 from tests.rules.road.trips import RULES, Trip, calm, ring
-from worldofpane.rules.road.book import SOLDIER, FoeKind
-from worldofpane.rules.road.items import ItemKind
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Pickup
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.storage.resources import RESOURCES
@@ -14,14 +11,14 @@ from worldofpane.ui.screens.road import scenery
 
 
 def test_everything_on_the_road_has_a_picture(trip):
-    keys = [f"buildings/{scenery.building_picture(trip.road, kind)}" for kind in BuildingKind]
-    keys += [f"items/{kind}" for kind in ItemKind]
-    keys += [f"monsters/{kind}" for kind in (*FoeKind, SOLDIER)]
+    keys = [f"buildings/{scenery.building_picture(trip.road, kind)}" for kind in RULES.buildings]
+    keys += [f"items/{kind}" for kind in RULES.items]
+    keys += [f"monsters/{kind}" for kind in (*RULES.foes, RULES.hero.soldier)]
 
     assert [key for key in keys if not (RESOURCES / "assets" / f"{key}.png").is_file()] == []
 
 
-@pytest.mark.parametrize(("item", "picture"), [(None, "gold"), (ItemKind.STAKE, "stake")])
+@pytest.mark.parametrize(("item", "picture"), [(None, "gold"), ("stake", "stake")])
 def test_a_pickup_looks_like_what_it_is(item, picture):
     assert scenery.pickup_picture(Pickup(1, Tile(0, 0), item, gold=12)) == picture
 
@@ -54,14 +51,14 @@ def test_doggie_is_seen_leaving_the_mine_which_shuts_when_he_is_slain():
     trip.skip_to_end_of_lap(20)
     [doggie] = trip.run.foes
     assert scenery.position(trip.road, doggie) == (10, 1)
-    assert scenery.building_picture(trip.road, BuildingKind.CRYPTO_MINE) == "crypto_mine"
+    assert scenery.building_picture(trip.road, "crypto_mine") == "crypto_mine"
 
     trip.walk(2)
     assert scenery.position(trip.road, doggie) == (10, 2)
 
     trip.endure(lambda: trip.in_battle, heal=[trip.body])
     trip.win()
-    assert scenery.building_picture(trip.road, BuildingKind.CRYPTO_MINE) == "crypto_mine_shut"
+    assert scenery.building_picture(trip.road, "crypto_mine") == "crypto_mine_shut"
 
 
 @pytest.mark.parametrize(
@@ -74,4 +71,4 @@ def test_doggie_is_seen_leaving_the_mine_which_shuts_when_he_is_slain():
     ],
 )
 def test_a_buildings_reach_is_what_it_acts_on(trip, kind, tile, count):
-    assert len(scenery.reach(trip.road, BuildingKind(kind), Tile(*tile))) == count
+    assert len(scenery.reach(trip.road, kind, Tile(*tile))) == count

@@ -2,25 +2,26 @@ import pytest
 from attrs import evolve
 
 from tests.rules.road.trips import RULES, Trip, calm
-from worldofpane.rules.road.book import FoeKind, RoadMode
-from worldofpane.rules.road.items import ItemKind
-from worldofpane.rules.road.sites import BuildingKind
+from worldofpane.rules.road.book import RoadMode
+from worldofpane.rules.road.effects import Snares
 from worldofpane.rules.road.state import Pickup
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.ui.words import road_tips
+
+CONTENT = calm()
 
 
 def test_everything_on_the_road_has_a_name_and_whole_sentences(trip):
     trip.recruit()
     road = trip.road
     every = [
-        *(road_tips.building_tip(road, kind) for kind in BuildingKind),
-        *(road_tips.card_tip(road, kind) for kind in RULES.cards),
-        *(road_tips.ware_tip(road, kind) for kind in ItemKind),
-        *(road_tips.foe_tip(road, trip.put(kind, 18)) for kind in FoeKind),
-        *(road_tips.mode_tip(RULES, mode) for mode in RoadMode),
-        road_tips.soldier_tip(road, trip.run.soldiers[0]),
-        road_tips.lap_tip(road),
+        *(road_tips.building_tip(road, kind, CONTENT) for kind in RULES.buildings),
+        *(road_tips.card_tip(road, kind, CONTENT) for kind in RULES.cards),
+        *(road_tips.ware_tip(road, kind, CONTENT) for kind in RULES.items),
+        *(road_tips.foe_tip(road, trip.put(kind, 18), CONTENT) for kind in RULES.foes),
+        *(road_tips.mode_tip(mode, CONTENT) for mode in RoadMode),
+        road_tips.soldier_tip(road, trip.run.soldiers[0], CONTENT),
+        road_tips.lap_tip(road, CONTENT),
     ]
 
     for tip in every:
@@ -30,10 +31,11 @@ def test_everything_on_the_road_has_a_name_and_whole_sentences(trip):
 
 
 def test_a_tip_follows_the_numbers_in_the_content():
-    trip = Trip(content=calm(buildings=evolve(RULES.buildings, trap_damage=77)))
+    trap = evolve(RULES.buildings["trap"], effects=(Snares(77),))
+    trip = Trip(content=calm(buildings=RULES.buildings | {"trap": trap}))
     trip.build("trap", 5, 2)
 
-    assert road_tips.card_tip(trip.road, BuildingKind.TRAP).lines == (
+    assert road_tips.card_tip(trip.road, "trap", CONTENT).lines == (
         "Deals 77 to an enemy that steps on it, once.",
         "Goes on the road.",
         f"1 of 3 built. At the limit, the card is {RULES.cards['trap'].gold} gold.",
@@ -43,7 +45,7 @@ def test_a_tip_follows_the_numbers_in_the_content():
 def test_a_confused_item_shows_both_halves_and_what_is_left_of_each(trip):
     item = trip.give("tree_stump", twin="the_one_ring")
     item.wear[item.kind] = 4
-    tip, lasts = road_tips.item_tip(trip.road, item), RULES.items[item.kind].battles
+    tip, lasts = road_tips.item_tip(trip.road, item, CONTENT), RULES.items[item.kind].battles
 
     assert tip.title == "Tree Stump / The One Ring"
     assert f"{lasts - 4} of {lasts} battles left." in tip.lines
@@ -53,7 +55,9 @@ def test_a_confused_item_shows_both_halves_and_what_is_left_of_each(trip):
 def test_an_enemys_tip_shows_its_health_in_battle(trip):
     trip.fight("zombie").health = 7
 
-    assert road_tips.foe_tip(trip.road, trip.run.foes[0]).lines[0].startswith("Health 7 of ")
+    assert (
+        road_tips.foe_tip(trip.road, trip.run.foes[0], CONTENT).lines[0].startswith("Health 7 of ")
+    )
 
 
 def test_tips_tell_of_the_warranty_and_of_a_waiting_boss():
@@ -61,10 +65,16 @@ def test_tips_tell_of_the_warranty_and_of_a_waiting_boss():
     elan = trip.put("elan", 18)
     elan.waiting = True
 
-    assert "first 3 laps" in road_tips.lap_tip(trip.road).lines[-1]
-    assert road_tips.foe_tip(trip.road, elan).lines[-1] == "Will not fight until this lap is over."
+    assert "first 3 laps" in road_tips.lap_tip(trip.road, CONTENT).lines[-1]
+    assert (
+        road_tips.foe_tip(trip.road, elan, CONTENT).lines[-1]
+        == "Will not fight until this lap is over."
+    )
 
 
-@pytest.mark.parametrize(("item", "title"), [(None, "12 gold"), (ItemKind.STAKE, "Stake")])
+@pytest.mark.parametrize(("item", "title"), [(None, "12 gold"), ("stake", "Stake")])
 def test_a_pickup_says_what_it_is(trip, item, title):
-    assert road_tips.pickup_tip(trip.road, Pickup(1, Tile(0, 0), item, gold=12)).title == title
+    assert (
+        road_tips.pickup_tip(trip.road, Pickup(1, Tile(0, 0), item, gold=12), CONTENT).title
+        == title
+    )

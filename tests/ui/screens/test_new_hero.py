@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.hero.stats import Attribute
 
 ODD_NAMES = ["玻璃", "مرآة", "🪟🔨", "O'Neil", "a/b", "CON", "<b>x", "A&B", "%1", "{0}", "W" * 40]
 

@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QListWidget, QSlider, QTabWidget
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.commands import StageBattle
 from worldofpane.rules.campaign.events import EndingReached
-from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import PickPassive
-from worldofpane.rules.hero.stats import Stat
+from worldofpane.rules.hero.stats import Attribute, Stat
 from worldofpane.rules.journal import Tally
 from worldofpane.storage.saves import state_hash
 from worldofpane.ui.painting.pictures import picture_path
@@ -82,7 +81,7 @@ def test_leaving_town_gets_the_hero_off_the_bench(player, hero):
 
 
 def test_a_potion_on_the_map_ends_a_rest(player, hero):
-    player.game.campaign.start_rest()
+    player.game.campaign.character.start_rest()
     player.wait(seconds=1)
     assert "Fallen · up in" in player.words()
     player.press("H")
@@ -164,7 +163,7 @@ def test_contradictory_orders_are_explained_and_not_given(player, hero):
 
 def test_accessories_are_swapped_on_the_map(player, hero):
     for accessory in ("sash_weight", "squeegee"):
-        player.game.campaign.grant_accessory(accessory)
+        player.game.campaign.character.grant_accessory(accessory)
     player.wait(seconds=0.1)
     player.press("A")
     player.click("Knightly Squeegee")
@@ -185,6 +184,7 @@ def test_the_journal_has_the_monsters_met_a_chart_and_achievements(player, hero)
 
 
 def test_the_ending_holds_the_clock_until_it_has_been_read(player, hero):
+    player.game.campaign.state.ending_owed = True
     player.session.happened.emit(EndingReached())
     player.session.changed.emit()
     assert not player.session.clock.running

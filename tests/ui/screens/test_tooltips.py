@@ -4,8 +4,9 @@ import pytest
 
 from worldofpane.rules.battle.fighter import Status
 from worldofpane.rules.campaign.commands import StageBattle
-from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import PickPassive
+from worldofpane.rules.hero.stats import Attribute
+from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.widgets.die import Die
 from worldofpane.ui.widgets.hero_figure import HeroFigure
 from worldofpane.ui.widgets.label import Label
@@ -29,11 +30,11 @@ def test_the_die_knows_of_a_wider_critical_range(player, hero):
 @pytest.mark.parametrize("keys", [(), ("R", "E")], ids=["on the map", "on the road"])
 def test_the_rest_promised_is_the_rest_served(player, hero, keys):
     hero.attributes[Attribute.HEART] = 40
-    player.game.campaign.refit()
     player.press(*keys)
     player.wait(seconds=0.1)
     (readiness,) = (each for each in player.visible(Label) if "Battle-ready" in each.text())
-    assert f"a rest of {player.game.campaign.start_rest()} s" in readiness.toolTip()
+    player.game.campaign.character.start_rest()
+    assert f"a rest of {player.game.hero.rest_ticks // TICKS_PER_SECOND} s" in readiness.toolTip()
 
 
 def test_the_numbers_on_the_hero_are_explained(player, hero):

@@ -96,7 +96,7 @@ def test_a_hero_at_no_health_is_never_called_battle_ready(player, game, tmp_path
     while not walker.run.ending:
         if walker.run.shop:
             walker.press("E")
-        walker.road.body.health = min(1, walker.road.body.health)
+        walker.road.character.body.health = min(1, walker.road.character.body.health)
         walker.session.advance(20)
     walker.wait_until(lambda: game.hero.is_battle_ready)
     assert "Health 0 /" in walker.words()
@@ -124,7 +124,7 @@ def test_a_card_counts_criticals_in_its_range(player, game):
     (rat,) = game.battle.enemies
     damage = damage_range(game.battle, rat, game.hero.body)
     assert damage.critical > damage.high
-    assert read(game.battle, rat, ()).move.endswith(f"{damage.low}–{damage.critical}")
+    assert read(game.battle, rat, ()).moves[0].endswith(f"{damage.low}–{damage.critical}")
 
 
 def test_refused_orders_stay_on_their_page_until_they_are_put_right(player, game):

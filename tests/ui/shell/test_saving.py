@@ -43,7 +43,7 @@ def test_the_hero_is_saved_every_thirty_seconds(player):
 @pytest.mark.parametrize(("away", "rest_left"), [(10.2, 200), (-DAY / 3, 300), (3650 * DAY, 0)])
 def test_time_away_only_ever_shortens_a_rest(player, monkeypatch, away, rest_left):
     game = new_game()
-    game.hero.rest_ticks, game.mode.body.health = 300, 0
+    game.hero.rest_ticks, game.character.body.health = 300, 0
     player.library.save("resting", game)
     saved_at = player.library.listing()[0].saved_at.timestamp()
     monkeypatch.setattr(time, "time", lambda: saved_at + away)

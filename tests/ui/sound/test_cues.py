@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 
 from worldofpane.rules.campaign.commands import BuyPotion, StageBattle
 from worldofpane.rules.hero.commands import DrinkPotion
-from worldofpane.rules.road.commands import StartRun
-from worldofpane.rules.road.gate import Generated
+from worldofpane.rules.modes import StartRun
+from worldofpane.rules.road.routes import Generated
 from worldofpane.ui.session import Session
 from worldofpane.ui.sound import Effect, Tune
 from worldofpane.ui.sound.cues import Cues

@@ -15,7 +15,9 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Uses PulseAudio
 PROLOGUE = """
 import os, sys
 from PySide6.QtCore import QCoreApplication, QTimer
-from worldofpane.ui.sound import Effect, Speaker, Tune
+from worldofpane.ui.sound import Effect
+from worldofpane.ui.sound import Speaker
+from worldofpane.ui.sound import Tune
 app = QCoreApplication([])
 speaker = Speaker()
 

@@ -1,6 +1,6 @@
 """A battle under way: who is in it, and the ways they come and go."""
 
-from attrs import define, field
+from attrs import Factory, define, field, frozen
 
 from worldofpane.rules.battle.book import BattleBook
 from worldofpane.rules.battle.events import (
@@ -10,13 +10,41 @@ from worldofpane.rules.battle.events import (
     Departed,
     Fate,
     Healed,
+    Hurt,
     Summoned,
+    Trick,
     TrickPlayed,
 )
-from worldofpane.rules.battle.fighter import TICKING, Fighter, Rank, Scale, Side, Status
-from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, BattleState, Departure
-from worldofpane.rules.table import Table
+from worldofpane.rules.battle.fighter import (
+    TICKING,
+    Blow,
+    Fighter,
+    Rank,
+    Scale,
+    Side,
+    Status,
+    Wound,
+)
+from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, BattleState
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.messages import Event, Outbox
 from worldofpane.rules.values import MonsterId
+
+
+@frozen
+class Departure:
+    fighter: Fighter
+    fate: Fate
+
+
+@frozen
+class Result:
+    won: bool
+    rounds: int
+    # The hero's, by cause.
+    wounds: tuple[Wound, ...]
+    last_wound: Wound | None
+    allies: tuple[Fighter, ...]
 
 
 @define(eq=False)
@@ -24,13 +52,16 @@ class Battle:
     state: BattleState
     hero: Fighter
     book: BattleBook
-    table: Table
+    dice: Dice
+    _outbox: Outbox
+    # For the mode, which settles up for them after each command and tick.
+    departures: list[Departure] = Factory(list)
+    has_arrivals: bool = False
     # Windows ask for their enemy by id, and there can be a thousand of them.
     _enemies_by_id: dict[int | None, Fighter] = field(init=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
-        departed = (departure.fighter for departure in self.state.departures)
-        for fighter in (*self.state.enemies, *self.state.allies, *departed):
+        for fighter in (*self.state.enemies, *self.state.allies):
             self._dress(fighter)
         self._enemies_by_id = {enemy.id: enemy for enemy in self.state.enemies}
 
@@ -106,28 +137,30 @@ class Battle:
 
     def begin(self) -> None:
         """Call once everyone is enlisted."""
-        self.table.tell(BattleBegan(tuple(self.state.enemies)))
+        self.tell(BattleBegan(tuple(enemy.who for enemy in self.state.enemies)))
         for fighter in (self.hero, *self.state.allies, *self.state.enemies):
             for trait in fighter.profile.traits:
                 trait.on_battle_start(fighter, self)
 
     def summon(self, kind: MonsterId, by: Fighter) -> Fighter:
         fighter = self.enlist(kind, by.scale, by.side)
-        self.table.tell(Summoned(fighter))
+        self.has_arrivals = True
+        self.tell(Summoned(fighter.who))
         return fighter
 
     def change_sides(self, fighter: Fighter) -> None:
         self._leave(fighter)
         fighter.side = Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY
         self._join(fighter)
-        self.table.tell(ChangedSides(fighter))
+        self.tell(ChangedSides(fighter.who))
 
     def remove(self, fighter: Fighter, fate: Fate) -> None:
         """Take a monster out of the battle, without its parting tricks. Parts go with a boss."""
         fighter.health = 0
         self._leave(fighter)
-        self.state.departures.append(Departure(fighter, fate))
-        self.table.tell(Departed(fighter, fate))
+        self.departures.append(Departure(fighter, fate))
+        was_foe = fighter.side is Side.ENEMY or Status.ENTRANCED in fighter.statuses
+        self.tell(Departed(fighter.who, fate, was_foe))
         if fighter.profile.rank is Rank.BOSS:
             for part in [each for each in self.enemies if each.profile.rank is Rank.PART]:
                 self.remove(part, Fate.SLAIN)
@@ -136,12 +169,12 @@ class Battle:
         if fighter.alive and Status.VOIDED not in fighter.statuses:
             gained = fighter.restore(fighter.healing_from(amount))
             if gained:
-                self.table.tell(Healed(fighter, gained))
+                self.tell(Healed(fighter.who, gained))
 
     def afflict(self, fighter: Fighter, status: Status, rounds: int) -> None:
         """Give a timed status for that many of the fighter's turns, or of its own ticks."""
         if status not in fighter.statuses:
-            self.table.tell(Afflicted(fighter, status, rounds))
+            self.tell(Afflicted(fighter.who, status, rounds))
         self.start_timer(fighter, status, rounds)
 
     def start_timer(self, fighter: Fighter, status: Status, rounds: int) -> None:
@@ -149,8 +182,31 @@ class Battle:
         too_late = status not in TICKING and self.has_had_its_turn(fighter)
         fighter.statuses[status] = rounds + too_late
 
-    def narrate(self, fighter: Fighter, deed: str) -> None:
-        self.table.tell(TrickPlayed(fighter, deed))
+    def wound(self, blow: Blow) -> None:
+        """Take the health, and nothing more."""
+        victim, source, amount, harm, critical = blow
+        victim.health = max(0, victim.health - amount)
+        hurt = Hurt(victim.who, source.who if source else None, amount, harm, critical)
+        self.tell(hurt)
+        if victim is self.hero:
+            state, cause = self.state, hurt.cause
+            state.wounds[cause] = state.wounds.get(cause, 0) + amount
+            state.last_wound = Wound(cause, amount)
+
+    def conclude(self) -> Result:
+        """Call once it is over. An entranced enemy does not outlive a battle that is won."""
+        state, won = self.state, self.hero.alive
+        self.hero.statuses.clear()
+        for ally in [each for each in state.allies if won and Status.ENTRANCED in each.statuses]:
+            self.remove(ally, Fate.SLAIN)
+        wounds = tuple(Wound(*each) for each in state.wounds.items())
+        return Result(won, state.round, wounds, state.last_wound, tuple(state.allies))
+
+    def tell(self, event: Event) -> None:
+        self._outbox.tell(event)
+
+    def show_trick(self, fighter: Fighter, trick: Trick, on: Fighter | None = None) -> None:
+        self.tell(TrickPlayed(fighter.who, trick, (on or fighter).who))
 
     def _line(self, side: Side) -> list[Fighter]:
         return self.state.enemies if side is Side.ENEMY else self.state.allies

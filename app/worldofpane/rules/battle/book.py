@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from attrs import field, frozen, validators
 
 from worldofpane.rules.battle.fighter import Profile, Rank, Scale
-from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.values import MonsterId, Natural, Percent, Positive
 
@@ -47,12 +47,10 @@ class Monster:
 
     def profile(self, scale: Scale) -> Profile:
         return Profile(
-            name=self.name,
             max_health=max(1, (self.health * scale.health + 50) // 100),
             to_hit=self.to_hit + scale.skill,
             guard=self.guard + scale.skill,
             damage=self.damage,
-            verb=self.verb,
             might=scale.damage,
             defense=self.defense,
             rank=self.rank,

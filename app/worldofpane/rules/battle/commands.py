@@ -1,24 +1,36 @@
 """What a player can do to an enemy."""
 
+from enum import Enum, auto
+
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.events import Fate
-from worldofpane.rules.table import Command
+from worldofpane.rules.battle.fighter import Who
+from worldofpane.rules.messages import Command, Refusal
 
-GONE = "That enemy has left the battle."
+
+class BattleRefusal(Refusal, Enum):
+    NO_BATTLE = auto()
+    GONE = auto()
+    ONE_FINISH_A_ROUND = auto()
+
+
+@frozen
+class NotCracked(Refusal):
+    enemy: Who
 
 
 class BattleCommand(Command[Battle]):
-    """A command to the battle under way."""
+    addressee = Battle
 
 
 @frozen
 class Target(BattleCommand):
     enemy: int
 
-    def refusal(self, battle: Battle) -> str | None:
-        return None if battle.enemy(self.enemy) else GONE
+    def refusal(self, battle: Battle) -> Refusal | None:
+        return None if battle.enemy(self.enemy) else BattleRefusal.GONE
 
     def perform(self, battle: Battle) -> None:
         battle.state.target = self.enemy
@@ -30,15 +42,13 @@ class Finish(BattleCommand):
 
     enemy: int
 
-    def refusal(self, battle: Battle) -> str | None:
+    def refusal(self, battle: Battle) -> Refusal | None:
         enemy = battle.enemy(self.enemy)
         if enemy is None:
-            return GONE
+            return BattleRefusal.GONE
         if not battle.is_cracked(enemy):
-            return f"{enemy.name} is not cracked yet."
-        if battle.state.finished_this_round:
-            return "Only one finishing blow a round."
-        return None
+            return NotCracked(enemy.who)
+        return BattleRefusal.ONE_FINISH_A_ROUND if battle.state.finished_this_round else None
 
     def perform(self, battle: Battle) -> None:
         enemy = next(each for each in battle.enemies if each.id == self.enemy)

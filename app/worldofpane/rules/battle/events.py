@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from worldofpane.rules.battle.fighter import Fighter, Status
-from worldofpane.rules.table import Event
+from worldofpane.rules.battle.fighter import Cause, Harm, Status, Who
+from worldofpane.rules.messages import Event
 from worldofpane.rules.values import SpellId
 
 
@@ -17,7 +17,7 @@ class Fate(StrEnum):
 
 @frozen
 class BattleBegan(Event):
-    enemies: tuple[Fighter, ...]
+    enemies: tuple[Who, ...]
 
 
 @frozen
@@ -29,8 +29,8 @@ class BattleWon(Event):
 class Attacked(Event):
     """A d20 was rolled. If it hit, a Hurt follows."""
 
-    attacker: Fighter
-    victim: Fighter
+    attacker: Who
+    victim: Who
     die: int
     bonus: int
     guard: int
@@ -38,75 +38,83 @@ class Attacked(Event):
     critical: bool
 
 
-class Harm(StrEnum):
-    WEAPON = "weapon"
-    SPELL = "spell"
-    SPILL = "spill"
-    BLAST = "blast"
-    THORNS = "thorns"
-    POISON = "poison"
-
-
 @frozen
 class Hurt(Event):
-    victim: Fighter
-    source: Fighter | None
+    victim: Who
+    source: Who | None
     amount: int
     harm: Harm
     critical: bool = False
 
     @property
-    def cause(self) -> str:
-        """Who dealt it, or else what did."""
-        return self.source.name if self.source else self.harm.capitalize()
+    def cause(self) -> Cause:
+        return Cause(self.harm, self.source.kind if self.source else None)
 
 
 @frozen
 class Healed(Event):
-    fighter: Fighter
+    fighter: Who
     amount: int
 
 
 @frozen
 class SpellCast(Event):
     spell: SpellId
-    name: str
 
 
 @frozen
 class Afflicted(Event):
-    fighter: Fighter
+    fighter: Who
     status: Status
     rounds: int
 
 
 @frozen
 class Cracked(Event):
-    fighter: Fighter
+    fighter: Who
 
 
 @frozen
 class Departed(Event):
-    fighter: Fighter
+    fighter: Who
     fate: Fate
+    # An entranced enemy is still a foe, though it is on the hero's side.
+    was_foe: bool
 
 
 @frozen
 class Summoned(Event):
-    fighter: Fighter
+    fighter: Who
 
 
 @frozen
 class ChangedSides(Event):
-    fighter: Fighter
+    fighter: Who
+
+
+class Trick(StrEnum):
+    SPLIT = "split"
+    REGROW = "regrow"
+    TIP_OVER = "tip_over"
+    RISE_AGAIN = "rise_again"
+    SURVIVE = "survive"
+    PATCH_UP = "patch_up"
+    CALL_UP = "call_up"
+    RENEW = "renew"
+    RALLY = "rally"
+    WATER = "water"
+    MISDIRECT = "misdirect"
+    UNLEASH = "unleash"
+    INFECT = "infect"
 
 
 @frozen
 class TrickPlayed(Event):
-    """A trait did something worth a line. `deed` follows the fighter's name in a sentence."""
+    """A trait did something worth a line. A trick that involves nobody else is `on` its player."""
 
-    fighter: Fighter
-    deed: str
+    fighter: Who
+    trick: Trick
+    on: Who
 
 
 @frozen

@@ -1,17 +1,16 @@
 """Anyone who takes part in a battle."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from functools import lru_cache
+from typing import Annotated, NamedTuple, Self
 
 from attrs import Factory, define, field, frozen
 
+from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.dice import Roll
-from worldofpane.rules.values import Hundredths, MonsterId, Natural, Positive
-
-if TYPE_CHECKING:
-    from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.soundness import Limit, require
+from worldofpane.rules.values import Between, Hundredths, MonsterId, Natural, Positive
 
 HERO_ID = 0
 
@@ -73,10 +72,10 @@ class Scale:
 
     health: Positive = 100
     damage: Positive = 100
-    reward: Natural = 100
+    reward: Annotated[int, Between(0, 10**12)] = 100
     skill: Natural = 0
 
-    def times(self, other: Scale) -> Scale:
+    def times(self, other: Self) -> "Scale":
         return Scale(
             health=max(1, self.health * other.health // 100),
             damage=max(1, self.damage * other.damage // 100),
@@ -84,17 +83,57 @@ class Scale:
             skill=self.skill + other.skill,
         )
 
+    def shared_by(self, count: int) -> "Scale":
+        return Scale(max(1, self.health // count), self.damage, self.reward // count, self.skill)
+
+
+class Harm(StrEnum):
+    WEAPON = "weapon"
+    SPELL = "spell"
+    SPILL = "spill"
+    BLAST = "blast"
+    THORNS = "thorns"
+    POISON = "poison"
+
+
+@frozen
+class Cause:
+    """What dealt some damage, and the monster behind it if there was one."""
+
+    harm: Harm
+    monster: MonsterId | None
+
+
+@frozen
+class Wound:
+    cause: Cause
+    amount: Natural
+
+
+@frozen
+class Who:
+    """A fighter as an event names it. The hero has no kind."""
+
+    id: int
+    kind: MonsterId | None
+    side: Side
+
+    @property
+    def is_hero(self) -> bool:
+        return self.kind is None
+
+
+_who = lru_cache(maxsize=256)(Who)
+
 
 @frozen
 class Profile:
     """A fighter's numbers. They are derived from content and gear, so never saved."""
 
-    name: str
     max_health: int
     to_hit: int
     guard: int
     damage: Roll
-    verb: str = "Attacks"
     max_mana: int = 0
     might: int = 100
     defense: int = 0
@@ -124,8 +163,8 @@ class Fighter:
     profile: Profile = field(init=False, repr=False)
 
     @property
-    def name(self) -> str:
-        return self.profile.name
+    def who(self) -> Who:
+        return _who(self.id, self.kind, self.side)
 
     @property
     def is_hero(self) -> bool:
@@ -156,5 +195,30 @@ class Fighter:
         self.health += gained
         return gained
 
+    def restore_mana(self, amount: int) -> None:
+        self.mana = min(self.profile.max_mana, self.mana + amount)
+
     def add(self, status: Status, amount: int) -> None:
         self.statuses[status] = self.statuses.get(status, 0) + amount
+
+    def limits(self) -> Iterator[Limit]:
+        yield Limit(self, "health", "the maximum", self.profile.max_health)
+        yield Limit(self, "mana", "the maximum", self.profile.max_mana)
+
+    def check_as_hero(self) -> None:
+        require(self.id == HERO_ID, "body.id", f"the hero's id is {HERO_ID}")
+        require(self.kind is None, "body.kind", "the hero is not a monster")
+        require(self.side is Side.HERO, "body.side", "the hero is on the hero's side")
+        require(self.scale == Scale(), "body.scale", "the hero is never scaled")
+        require(self.reach is None, "body.reach", "the hero can reach every enemy")
+        require(Status.ENTRANCED not in self.statuses, "body.statuses", "it is never entranced")
+
+
+class Blow(NamedTuple):
+    """Damage on its way to a fighter. Once it has landed, the event Hurt tells of it."""
+
+    victim: Fighter
+    source: Fighter | None
+    amount: int
+    harm: Harm
+    critical: bool = False

@@ -5,10 +5,10 @@ from enum import StrEnum
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.events import Harm, SpellCast
-from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Status
+from worldofpane.rules.battle.events import SpellCast
+from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Harm, Status
 from worldofpane.rules.battle.strikes import strike
-from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.values import Natural, Percent, Positive, SpellId
 
@@ -79,13 +79,13 @@ class Casts(Trait):
         return caster.share(share * self.power // 100)
 
     def after_turn(self, fighter: Fighter, battle: Battle) -> None:
-        if not battle.table.dice.chance(self.chance(fighter)):
+        if not battle.dice.chance(self.chance(fighter)):
             return
         useful = [each for each in self._affordable(fighter) if not each[1].is_wasted_on(fighter)]
         if useful:
-            spell_id, spell = battle.table.dice.choice(useful)
+            spell_id, spell = battle.dice.choice(useful)
             fighter.mana -= self.cost(spell)
-            battle.table.tell(SpellCast(spell_id, spell.name))
+            battle.tell(SpellCast(spell_id))
             self._take_effect(spell, fighter, battle)
 
     def _affordable(self, caster: Fighter) -> list[tuple[SpellId, Spell]]:
@@ -107,7 +107,7 @@ class Casts(Trait):
         struck: list[Fighter] = []
         victim = battle.victim_for(caster)
         while victim and len(struck) < spell.targets and not battle.over:
-            rolled = self.dice.throw(battle.table.dice)
+            rolled = self.dice.throw(battle.dice)
             strike(battle, caster, victim, rolled, self.damage_percent(spell), Harm.SPELL)
             struck.append(victim)
             victim = next(

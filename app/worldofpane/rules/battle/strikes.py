@@ -1,28 +1,11 @@
 """Hitting and being hit. The tooltips' ranges come from the same sums as the blows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from attrs import frozen
-
-from worldofpane.rules.battle.events import Attacked, Cracked, Fate, Harm, Hurt
-from worldofpane.rules.battle.fighter import Fighter, Side, Status
-
-if TYPE_CHECKING:
-    from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.events import Attacked, Cracked, Fate
+from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Side, Status
+from worldofpane.rules.battle.intents import DamageRange
 
 D20 = 20
-
-
-@frozen
-class DamageRange:
-    low: int
-    high: int
-    critical: int
-
-    def __str__(self) -> str:
-        return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
 def attack_bonus(battle: Battle, attacker: Fighter) -> int:
@@ -63,7 +46,7 @@ def lowest_critical(attacker: Fighter) -> int:
 
 def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     """Roll a d20 to hit, then the damage dice."""
-    dice, profile = battle.table.dice, attacker.profile
+    dice, profile = battle.dice, attacker.profile
     bonus, guard = attack_bonus(battle, attacker), victim.profile.guard
     die = dice.below(D20) + 1
     if die <= _rerolled_up_to(attacker):
@@ -76,7 +59,7 @@ def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
         critical = not any(t.withholds_critical(victim) for t in profile.traits)
     if critical:
         critical = not any(t.parries_critical(attacker, battle) for t in victim.profile.traits)
-    battle.table.tell(Attacked(attacker, victim, die, bonus, guard, hit, critical))
+    battle.tell(Attacked(attacker.who, victim.who, die, bonus, guard, hit, critical))
     if not hit:
         return
     power = _critical_power(battle, victim) if critical else 100
@@ -95,13 +78,13 @@ def strike(
     harm: Harm = Harm.WEAPON,
     *,
     critical: bool = False,
-) -> Hurt:
+) -> Blow:
     """Land a blow that cannot miss. What the hero's side deals beyond a kill spills onward."""
     hundredths = rolled * _force(battle, attacker, victim, power) + attacker.spare_damage
     amount, attacker.spare_damage = divmod(hundredths, 100)
     amount = max(1, amount + _overtime_extra(battle, attacker) - victim.profile.defense)
     excess = amount - _staying_power(victim)
-    blow = hurt(battle, Hurt(victim, attacker, amount, harm, critical))
+    blow = hurt(battle, Blow(victim, attacker, amount, harm, critical))
     while attacker.side is Side.HERO and excess > 0 and not victim.alive and not battle.over:
         following = battle.victim_for(attacker)
         if following is None:
@@ -111,19 +94,18 @@ def strike(
         exposure = min(100, _exposure(battle, attacker, victim))
         amount = excess * exposure // 100 - victim.profile.defense
         excess = amount - _staying_power(victim)
-        hurt(battle, Hurt(victim, attacker, max(1, amount), Harm.SPILL))
+        hurt(battle, Blow(victim, attacker, max(1, amount), Harm.SPILL))
     return blow
 
 
-def hurt(battle: Battle, blow: Hurt) -> Hurt:
+def hurt(battle: Battle, blow: Blow) -> Blow:
     """Take health that has already been through defense. Returns the blow as it landed."""
     victim = blow.victim
     if not victim.alive:
         return blow
     if Status.WARD in victim.statuses:
         blow = _through_ward(blow)
-    victim.health = max(0, victim.health - blow.amount)
-    battle.table.tell(blow)
+    battle.wound(blow)
     traits = victim.profile.traits
     if not victim.alive and not any(trait.cheats_fall(victim, battle) for trait in traits):
         _fall(battle, victim, blow.source)
@@ -144,19 +126,19 @@ def _staying_power(fighter: Fighter) -> int:
     return fighter.health + fighter.statuses.get(Status.WARD, 0)
 
 
-def _through_ward(blow: Hurt) -> Hurt:
+def _through_ward(blow: Blow) -> Blow:
     statuses = blow.victim.statuses
     ward = statuses.pop(Status.WARD)
     if ward > blow.amount:
         statuses[Status.WARD] = ward - blow.amount
-    return Hurt(blow.victim, blow.source, max(0, blow.amount - ward), blow.harm, blow.critical)
+    return blow._replace(amount=max(0, blow.amount - ward))
 
 
 def _crack(battle: Battle, victim: Fighter) -> None:
     victim.statuses[Status.HAS_REELED] = 1
     battle.start_timer(victim, Status.REELING, battle.book.rules.reel_rounds)
     victim.statuses.pop(Status.CHARGE, None)
-    battle.table.tell(Cracked(victim))
+    battle.tell(Cracked(victim.who))
 
 
 def _fall(battle: Battle, victim: Fighter, killer: Fighter | None) -> None:

@@ -1,11 +1,12 @@
 """The order of a round: the hero, the allies, then the front enemies one at a time."""
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.events import Harm, Hurt, OvertimeBegan
-from worldofpane.rules.battle.fighter import TIMED, Fighter, Side, Status
+from worldofpane.rules.battle.events import OvertimeBegan
+from worldofpane.rules.battle.fighter import TIMED, Blow, Fighter, Harm, Side, Status
+from worldofpane.rules.battle.intents import Attack, Intent, Plan
 from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, HERO_BEAT, LAST_BEAT
 from worldofpane.rules.battle.strikes import attack, damage_range, hurt
-from worldofpane.rules.battle.traits.base import Move
+from worldofpane.rules.battle.trait import Move
 
 
 def advance(battle: Battle) -> None:
@@ -31,17 +32,16 @@ def advance(battle: Battle) -> None:
     state.beat = 0 if beat == LAST_BEAT else beat + 1
 
 
-def next_move(battle: Battle, enemy: Fighter) -> str:
-    """What an enemy will do on its next turn, in a few words."""
+def intent_of(battle: Battle, enemy: Fighter) -> Intent:
     if _is_dazed(enemy):
-        return "Reeling" if Status.REELING in enemy.statuses else "Stunned"
+        return Plan.REEL if Status.REELING in enemy.statuses else Plan.STAY_STUNNED
     if enemy not in battle.front:
-        return "Waiting"
+        return Plan.WAIT
     if move := _planned_move(battle, enemy):
-        return move.announce(enemy, battle)
+        return move.intent(enemy, battle)
     if not _can_attack(battle, enemy):
-        return enemy.profile.verb
-    return f"{enemy.profile.verb} next · {damage_range(battle, enemy, battle.hero)}"
+        return Plan.LOITER
+    return Attack(damage_range(battle, enemy, battle.hero))
 
 
 def wind_up(enemy: Fighter) -> tuple[int, int] | None:
@@ -85,7 +85,7 @@ def _choose_victim(battle: Battle, fighter: Fighter) -> Fighter | None:
         return battle.victim_for(fighter)
     if not battle.state.allies:
         return battle.hero
-    return battle.table.dice.choice([f for f in battle.team(Side.HERO) if f.profile.targetable])
+    return battle.dice.choice([f for f in battle.team(Side.HERO) if f.profile.targetable])
 
 
 def _end_round(battle: Battle) -> None:
@@ -97,7 +97,7 @@ def _end_round(battle: Battle) -> None:
     if battle.overtime == 1:
         for enemy in state.enemies:
             enemy.statuses.pop(Status.CHARGE, None)
-        battle.table.tell(OvertimeBegan())
+        battle.tell(OvertimeBegan())
 
 
 def _run_statuses(battle: Battle, fighter: Fighter) -> None:
@@ -105,7 +105,7 @@ def _run_statuses(battle: Battle, fighter: Fighter) -> None:
     if Status.MENDING in statuses:
         battle.heal(fighter, fighter.share(rules.mending_percent))
     if Status.POISONED in statuses:
-        hurt(battle, Hurt(fighter, None, fighter.share(rules.poison_percent), Harm.POISON))
+        hurt(battle, Blow(fighter, None, fighter.share(rules.poison_percent), Harm.POISON))
     for status in [each for each in statuses if each in TIMED]:
         statuses[status] -= 1
         if not statuses[status]:

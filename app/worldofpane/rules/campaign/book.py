@@ -7,7 +7,7 @@ from typing import Annotated
 from attrs import evolve, field, frozen, validators
 
 from worldofpane.rules.battle.fighter import Scale
-from worldofpane.rules.hero.book import GearSlot
+from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.rules.values import (
     AccessoryId,
     Between,
@@ -21,6 +21,12 @@ from worldofpane.rules.values import (
 MILLION = 1_000_000
 LARGEST_HORDE = 1000
 HordeSize = Annotated[int, Between(1, LARGEST_HORDE)]
+
+
+@frozen
+class Destination:
+    dungeon: DungeonId
+    depth: Natural = 0
 
 
 @frozen
@@ -43,6 +49,8 @@ class Dungeon:
     colours: tuple[str, ...] = field(validator=validators.min_len(2))
     # Where it stands on the map picture.
     place: tuple[Natural, Natural]
+    # A shorter name for the map.
+    signpost: str | None = None
 
     @colours.validator
     def _are_hexadecimal(self, _: object, colours: tuple[str, ...]) -> None:
@@ -93,6 +101,18 @@ class LootRules:
         if not self.even_odds < self.best_odds <= most:
             raise ValueError(f"best_odds must be above even_odds and at most {most:,}")
 
+    def upgrade_odds(self, levels_below: int) -> int:
+        """Per million, for a piece of gear so far below the dungeon's level."""
+        if levels_below <= 0:
+            return self.even_odds // (1 - levels_below) ** 2
+        rise = self.best_odds - self.even_odds
+        return self.even_odds + rise * levels_below // (levels_below + self.half_way_gap)
+
+    def experience_percent(self, levels_above: int) -> int:
+        """An outgrown dungeon teaches little."""
+        beyond = max(0, levels_above - self.outgrown_after_levels)
+        return max(self.outgrown_least_percent, 100 - beyond * self.outgrown_percent_a_level)
+
 
 @frozen
 class EncounterRules:
@@ -114,6 +134,8 @@ class EncounterRules:
 
 @frozen
 class CampaignRules:
+    # The dungeon that opens when every other boss is beaten, plays the ending and has depths.
+    finale: DungeonId
     town: TownRules
     loot: LootRules
     encounters: EncounterRules
@@ -124,19 +146,14 @@ class CampaignBook:
     rules: CampaignRules
     dungeons: dict[DungeonId, Dungeon]
 
-    @property
-    def last_dungeon(self) -> DungeonId:
-        return next(reversed(self.dungeons))
-
-    def dungeon(self, dungeon_id: DungeonId, depth: int = 0) -> Dungeon:
-        """A dungeon as it is at some depth. Only the last has any, after the ending."""
-        dungeon, rules = self.dungeons[dungeon_id], self.rules.encounters
-        if not depth:
+    def dungeon(self, destination: Destination) -> Dungeon:
+        """A dungeon as it is at some depth. Only the finale has any, after the ending."""
+        dungeon, rules = self.dungeons[destination.dungeon], self.rules.encounters
+        if not (depth := destination.depth):
             return dungeon
         percent = 100 + depth * rules.depth_percent
         return evolve(
             dungeon,
-            name=f"{dungeon.name}, depth {depth}",
             level=dungeon.level + depth * rules.depth_levels,
             scale=dungeon.scale.times(Scale(percent, percent, percent, depth)),
             gold_a_minute=dungeon.gold_a_minute * percent // 100,

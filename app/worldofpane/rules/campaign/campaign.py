@@ -1,22 +1,43 @@
 """The mode of the world map, the town and the dungeons."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from enum import Enum, auto
 
+from attrs import frozen
+
+from worldofpane.rules.battle.battle import Departure, Result
 from worldofpane.rules.battle.book import BattleBook
-from worldofpane.rules.battle.traits.base import Trait
-from worldofpane.rules.campaign import expedition, orders, town
-from worldofpane.rules.campaign.book import CampaignBook, Dungeon
-from worldofpane.rules.campaign.events import AccessoryFound, Bought, RestEnded, Ware
+from worldofpane.rules.battle.state import BattleState
+from worldofpane.rules.campaign import events
+from worldofpane.rules.campaign.adventurer import Adventurer
+from worldofpane.rules.campaign.book import CampaignBook, Destination, Dungeon
+from worldofpane.rules.campaign.encounters import Encounter, Encounters
+from worldofpane.rules.campaign.loot import Loot
 from worldofpane.rules.campaign.state import CampaignState, Expedition
-from worldofpane.rules.hero.book import Attribute, HeroBook
+from worldofpane.rules.campaign.town import Town
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.hero.book import HeroBook
 from worldofpane.rules.hero.hero import Hero
-from worldofpane.rules.hero.mode import Mode
-from worldofpane.rules.hero.stats import Modifier, Stat, flat
-from worldofpane.rules.table import Table
-from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId
+from worldofpane.rules.hero.mode import Mode, Setting
+from worldofpane.rules.messages import Outbox, Refusal
+from worldofpane.rules.values import TICKS_PER_SECOND, MonsterId
 
 
-class Campaign(Mode):
+class MapRefusal(Refusal, Enum):
+    IN_A_DUNGEON = auto()
+    NOT_IN_A_DUNGEON = auto()
+    RESTING = auto()
+    NO_SUCH_DUNGEON = auto()
+    HAS_NO_DEPTHS = auto()
+    DEPTH_SHUT = auto()
+
+
+@frozen
+class BossesLeft(Refusal):
+    count: int
+
+
+class Campaign(Mode[Adventurer]):
     def __init__(
         self,
         state: CampaignState,
@@ -24,124 +45,202 @@ class Campaign(Mode):
         book: CampaignBook,
         hero_book: HeroBook,
         battle_book: BattleBook,
-        table: Table,
+        dice: Dice,
+        outbox: Outbox,
     ) -> None:
-        super().__init__(hero, hero.body, hero.growth, hero_book, battle_book, table)
+        adventurer = Adventurer(hero, state, hero_book, book.rules.town, dice, outbox)
+        saved = state.expedition.battle if state.expedition else None
+        super().__init__(adventurer, battle_book, dice, outbox, saved)
         self.state = state
         self.book = book
-        self.refresh()
-        if state.expedition and state.expedition.battle:
-            self.battle = self.bind(state.expedition.battle)
+        self.town = Town(book.rules.town, adventurer, outbox)
+        self.loot = Loot(book, battle_book, adventurer, dice, dice, outbox)
+        self._encounters = Encounters(state, book, battle_book.rules, dice, outbox)
 
     @property
-    def attributes(self) -> dict[Attribute, int]:
-        return self.hero.attributes
+    def setting(self) -> Setting:
+        return Setting.DUNGEON if self.state.expedition else Setting.HOME
 
     @property
-    def potions(self) -> int:
-        return self.hero.potions
+    def colours(self) -> tuple[str, ...]:
+        expedition = self.state.expedition
+        return (self.dungeon_of(expedition) if expedition else self.best_dungeon).colours
 
     @property
-    def potion_heals(self) -> int:
-        percent = town.potion_percent(self.hero, self.book.rules.town)
-        return self.body.share(percent * self.sheet[Stat.POTION_POWER] // 100)
-
-    @property
-    def is_refreshed(self) -> bool:
-        return not self.body.missing_health and self.body.mana == self.body.profile.max_mana
+    def horde(self) -> int:
+        return self.state.expedition.horde if self.state.expedition else 0
 
     @property
     def has_seen_the_ending(self) -> bool:
-        return self.book.last_dungeon in self.state.bosses_beaten
+        return self.book.rules.finale in self.state.bosses_beaten
 
-    def dungeon_of(self, under_way: Expedition) -> Dungeon:
-        return self.book.dungeon(under_way.destination.dungeon, under_way.destination.depth)
+    @property
+    def best_destination(self) -> Destination:
+        """The hardest whose boss is beaten, or else the first."""
+        book, state = self.book, self.state
+        if state.open_depth:
+            return Destination(book.rules.finale, state.open_depth - 1)
+        beaten = state.bosses_beaten or [next(iter(book.dungeons))]
+        return Destination(max(beaten, key=lambda key: book.dungeons[key].level))
 
-    def is_at_boss(self, under_way: Expedition) -> bool:
-        return under_way.stage >= self.dungeon_of(under_way).battles
+    @property
+    def best_dungeon(self) -> Dungeon:
+        return self.book.dungeon(self.best_destination)
 
-    def modifiers(self) -> Iterator[Modifier]:
-        hero, rules = self.hero, self.hero_book.rules
-        yield from rules.modifiers(hero.growth.level, hero.attributes, hero.gear)
-        if hero.accessory:
-            accessory = self.hero_book.accessories[hero.accessory]
-            yield from flat(accessory.bonuses, accessory.name)
+    def dungeon_of(self, expedition: Expedition) -> Dungeon:
+        return self.book.dungeon(expedition.destination)
 
-    def traits(self) -> Iterator[Trait]:
-        if self.hero.accessory:
-            yield from self.hero_book.accessories[self.hero.accessory].traits
-        yield orders.DrinksOnOrders(self)
+    def is_at_boss(self, expedition: Expedition) -> bool:
+        return expedition.stage >= self.dungeon_of(expedition).battles
 
-    def on_level_up(self) -> None:
-        super().on_level_up()
-        self.hero.stat_points += 1
-        # Early levels come quickly, so this carries a newcomer through the first minutes.
-        if self.body.alive:
-            self.fill_up()
+    def lock(self, destination: Destination) -> Refusal | None:
+        """Why a place is shut, whatever state the hero is in."""
+        book, state, dungeon = self.book, self.state, destination.dungeon
+        if dungeon not in book.dungeons:
+            return MapRefusal.NO_SUCH_DUNGEON
+        if dungeon != book.rules.finale:
+            return MapRefusal.HAS_NO_DEPTHS if destination.depth else None
+        left = len(book.dungeons.keys() - {dungeon, *state.bosses_beaten})
+        if left and not self.has_seen_the_ending:
+            return BossesLeft(left)
+        return None if 0 <= destination.depth <= state.open_depth else MapRefusal.DEPTH_SHUT
+
+    def cannot_shop(self) -> Refusal | None:
+        return MapRefusal.IN_A_DUNGEON if self.state.expedition else None
+
+    def cannot_set_out(self) -> Refusal | None:
+        is_ready = self.character.hero.is_battle_ready
+        return self.cannot_shop() or (None if is_ready else MapRefusal.RESTING)
+
+    def set_out(self, destination: Destination) -> None:
+        expedition = self.state.leave_for(destination)
+        self._outbox.tell(events.ExpeditionBegan(destination))
+        self._encounters.walk_on(expedition)
+
+    def stage(self, destination: Destination, kinds: Sequence[MonsterId]) -> None:
+        self._meet(self._encounters.staged(self.state.leave_for(destination), kinds))
 
     def step(self, tick: int) -> None:
+        self.character.recover(tick)
+        if self.state.expedition:
+            self._step_in_dungeon(self.state.expedition)
+        else:
+            self._step_at_home(tick)
+
+    def _step_in_dungeon(self, expedition: Expedition) -> None:
+        self.character.follow_orders(expedition)
+        if expedition.coins:
+            expedition.fade_coins()
+        if self.battle:
+            self._advance(self.battle)
+        elif expedition.walk_ticks > 1:
+            expedition.walk_ticks -= 1
+        else:
+            expedition.walk_ticks = 0
+            self._meet(self._encounters.next(expedition))
+
+    def _step_at_home(self, tick: int) -> None:
         state = self.state
-        self.recover(tick)
-        if state.expedition:
-            orders.follow_drink_order(self)
-            orders.follow_stance_orders(self, state.expedition)
-            expedition.step(self, state.expedition)
-            return
-        self.rest_for(1)
+        self.character.rest_for(1)
         if state.on_bench and tick % TICKS_PER_SECOND == 0:
-            self._sit_a_second()
+            self.town.sit_a_second()
+            state.on_bench = not self.character.is_refreshed
         if state.returning_to:
-            orders.prepare_to_go_again(self, state.returning_to)
+            self._prepare_to_go_again(state.returning_to)
 
-    def settle(self) -> None:
-        if self.state.expedition:
-            expedition.settle(self, self.state.expedition)
+    def _prepare_to_go_again(self, destination: Destination) -> None:
+        """Restock, wait out any rest, sit until well, and set out."""
+        while not self.town.potion_refusal():
+            self.town.sell_potion()
+        if self.character.hero.is_battle_ready:
+            if self.character.is_refreshed:
+                self.set_out(destination)
+            else:
+                self.state.on_bench = True
 
-    def spend_potion(self) -> None:
-        self.hero.potions -= 1
-        if self.hero.rest_ticks:
-            self.hero.rest_ticks = 0
-            self.table.tell(RestEnded())
+    def _meet(self, encounter: Encounter) -> None:
+        self.state.battles_begun += 1
+        battle = self._open_battle(encounter.battle)
+        for kind in encounter.kinds:
+            battle.enlist(kind, encounter.scale)
+        battle.begin()
 
-    def win_gold(self, hundredths: int) -> int:
-        gold = super().win_gold(hundredths)
-        if self.state.expedition:
-            self.state.expedition.gold_won += gold
-        return gold
+    @property
+    def _expedition(self) -> Expedition:
+        assert self.state.expedition, "There are no battles at home."
+        return self.state.expedition
 
-    def pay(self, ware: Ware, price: int) -> None:
-        self.growth.gold -= price
-        self.table.tell(Bought(ware, price))
+    def _keep(self, state: BattleState | None) -> None:
+        self._expedition.battle = state
 
-    def buy_potion(self) -> None:
-        self.pay(Ware.POTION, town.potion_price(self.hero, self.book.rules.town))
-        self.hero.potions += 1
+    def _on_departure(self, departure: Departure) -> None:
+        self.loot.settle(self._expedition, departure)
 
-    def grant_accessory(self, accessory: AccessoryId) -> None:
-        if accessory in self.hero.accessories:
-            return
-        self.hero.accessories.append(accessory)
-        self.table.tell(AccessoryFound(accessory, self.hero_book.accessories[accessory].name))
-        if self.hero.accessory is None:
-            self.hero.accessory = accessory
-            self.refit()
+    def _on_victory(self, result: Result) -> None:
+        expedition, character = self._expedition, self.character
+        expedition.battles_won += 1
+        if expedition.horde:
+            self._outbox.tell(events.HordeBeaten(expedition.horde))
+        self.loot.roll_upgrade(self.dungeon_of(expedition))
+        if self.is_at_boss(expedition):
+            expedition.stage = 0
+            self._beat_boss(expedition.destination)
+        else:
+            expedition.stage += 1
+        is_low = character.body.is_below(self.state.orders.withdraw_below)
+        if expedition.withdrawing or (is_low and not character.potions):
+            self._withdraw(expedition)
+        else:
+            self._encounters.walk_on(expedition)
 
-    def start_rest(self) -> int:
-        """Lay the hero out, and return for how many seconds."""
-        seconds = town.rest_seconds(self.sheet, self.book.rules.town)
-        self.body.health = 0
-        self.hero.rest_ticks = seconds * TICKS_PER_SECOND
-        return seconds
+    def _beat_boss(self, destination: Destination) -> None:
+        state, dungeon = self.state, destination.dungeon
+        first_time = dungeon not in state.bosses_beaten
+        state.falls_in_a_row = 0
+        self._outbox.tell(events.BossBeaten(destination, first_time))
+        if first_time:
+            state.bosses_beaten.append(dungeon)
+            self.character.grant_accessory(self.book.dungeons[dungeon].accessory)
+        if dungeon == self.book.rules.finale:
+            state.open_depth = max(state.open_depth, destination.depth + 1)
+            if first_time:
+                state.ending_owed = True
+                self._outbox.tell(events.EndingReached())
 
-    def rest_for(self, ticks: int) -> None:
-        if self.hero.rest_ticks:
-            self.hero.rest_ticks = max(0, self.hero.rest_ticks - ticks)
-            if not self.hero.rest_ticks:
-                self.fill_up()
-                self.table.tell(RestEnded())
+    def _between_battles(self) -> None:
+        expedition = self.state.expedition
+        if expedition and expedition.withdrawing and not expedition.is_committed:
+            self._withdraw(expedition)
 
-    def _sit_a_second(self) -> None:
-        profile, rules = self.body.profile, self.book.rules.town
-        self.body.restore(town.bench_rate(profile.max_health, self.sheet, rules))
-        self.restore_mana(town.bench_rate(profile.max_mana, self.sheet, rules))
-        self.state.on_bench = not self.is_refreshed
+    def _withdraw(self, expedition: Expedition) -> None:
+        state = self.state
+        state.expedition = None
+        state.falls_in_a_row = 0
+        # A player who pressed Withdraw wants to stay out.
+        if state.orders.go_again and not expedition.withdrawing:
+            state.returning_to = expedition.destination
+        self._outbox.tell(events.Withdrew(expedition.battles_won, expedition.gold_won))
+
+    def _on_defeat(self, result: Result) -> None:
+        state, rules, expedition = self.state, self.book.rules, self._expedition
+        lost = expedition.gold_won * rules.loot.forfeit_percent // 100
+        self.character.growth.gold -= lost
+        self.character.start_rest()
+        state.expedition = None
+        state.falls_in_a_row += 1
+        self._outbox.tell(
+            events.Fell(
+                destination=expedition.destination,
+                battles_won=expedition.battles_won,
+                last_wound=result.last_wound,
+                wounds=result.wounds,
+                potions_left=self.character.potions,
+                gold_lost=lost,
+                rest_seconds=self.character.rest_seconds,
+            )
+        )
+        if state.orders.go_again and not expedition.withdrawing:
+            if state.falls_in_a_row < rules.encounters.most_falls_in_a_row:
+                state.returning_to = expedition.destination
+            else:
+                self._outbox.tell(events.OrdersStopped(state.falls_in_a_row))

@@ -1,33 +1,31 @@
 """What a player can do on the map, in town and in a dungeon."""
 
+from enum import Enum, auto
+
 from attrs import frozen
 
-from worldofpane.rules.campaign import encounters, expedition, loot, town
-from worldofpane.rules.campaign.book import LARGEST_HORDE
-from worldofpane.rules.campaign.campaign import Campaign
-from worldofpane.rules.campaign.events import Ware
-from worldofpane.rules.campaign.state import Destination, Orders
-from worldofpane.rules.hero.book import Attribute
-from worldofpane.rules.table import Command
-from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId, DungeonId, MonsterId
+from worldofpane.rules.campaign.book import LARGEST_HORDE, Destination
+from worldofpane.rules.campaign.campaign import Campaign, MapRefusal
+from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.town import TownRefusal
+from worldofpane.rules.hero.stats import Attribute
+from worldofpane.rules.messages import Command, Refusal
+from worldofpane.rules.values import AccessoryId, DungeonId, MonsterId
 
-AWAY = "You are in a dungeon. Withdraw first."
-NOT_AWAY = "You are not in a dungeon."
-RESTING = "You have fallen. Wait out the rest, or drink a potion."
+
+class CampaignRefusal(Refusal, Enum):
+    BATTLE_SIZE = auto()
+    NO_SUCH_MONSTER = auto()
+    NO_COIN = auto()
+    NO_STAT_POINT = auto()
+    ACCESSORY_NOT_FOUND = auto()
+    NOT_A_PERCENTAGE = auto()
+    ORDERS_CROSSED = auto()
+    NOT_RETURNING = auto()
 
 
 class CampaignCommand(Command[Campaign]):
-    """A command to the campaign."""
-
-
-def cannot_set_out(campaign: Campaign) -> str | None:
-    if campaign.state.expedition:
-        return AWAY
-    return None if campaign.hero.is_battle_ready else RESTING
-
-
-def _cannot_pay(campaign: Campaign, price: int) -> str | None:
-    return AWAY if campaign.state.expedition else campaign.growth.cannot_afford(price)
+    addressee = Campaign
 
 
 @frozen
@@ -35,26 +33,12 @@ class EnterDungeon(CampaignCommand):
     dungeon: DungeonId
     depth: int = 0
 
-    def lock(self, campaign: Campaign) -> str | None:
-        """Why this place is shut, whatever state the hero is in."""
-        book, state = campaign.book, campaign.state
-        if self.dungeon not in book.dungeons:
-            return "There is no such dungeon."
-        if self.dungeon != book.last_dungeon:
-            return "Only the last dungeon has depths." if self.depth else None
-        left = len(book.dungeons.keys() - {self.dungeon, *state.bosses_beaten})
-        if left:
-            return f"It opens when every other boss is beaten: {left} to go."
-        if not 0 <= self.depth <= state.open_depth:
-            return "Beat the boss one depth above first."
-        return None
-
-    def refusal(self, campaign: Campaign) -> str | None:
-        return self.lock(campaign) or cannot_set_out(campaign)
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return campaign.lock(Destination(self.dungeon, self.depth)) or campaign.cannot_set_out()
 
     def perform(self, campaign: Campaign) -> None:
         campaign.state.falls_in_a_row = 0
-        expedition.set_out(campaign, Destination(self.dungeon, self.depth))
+        campaign.set_out(Destination(self.dungeon, self.depth))
 
 
 @frozen
@@ -64,18 +48,15 @@ class StageBattle(CampaignCommand):
     dungeon: DungeonId
     enemies: tuple[MonsterId, ...]
 
-    def refusal(self, campaign: Campaign) -> str | None:
+    def refusal(self, campaign: Campaign) -> Refusal | None:
         if not 1 <= len(self.enemies) <= LARGEST_HORDE:
-            return f"A battle has 1 to {LARGEST_HORDE:,} enemies."
+            return CampaignRefusal.BATTLE_SIZE
         if not campaign.battle_book.monsters.keys() >= set(self.enemies):
-            return "There is no such monster."
+            return CampaignRefusal.NO_SUCH_MONSTER
         return EnterDungeon(self.dungeon).refusal(campaign)
 
     def perform(self, campaign: Campaign) -> None:
-        under_way = campaign.state.leave_for(Destination(self.dungeon))
-        is_horde = len(self.enemies) >= campaign.book.rules.encounters.first_horde_size
-        meet = encounters.meet_horde if is_horde else encounters.meet_group
-        meet(campaign, under_way, self.enemies)
+        campaign.stage(Destination(self.dungeon), self.enemies)
 
 
 @frozen
@@ -84,8 +65,8 @@ class Withdraw(CampaignCommand):
 
     wanted: bool = True
 
-    def refusal(self, campaign: Campaign) -> str | None:
-        return None if campaign.state.expedition else NOT_AWAY
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return None if campaign.state.expedition else MapRefusal.NOT_IN_A_DUNGEON
 
     def perform(self, campaign: Campaign) -> None:
         if campaign.state.expedition:
@@ -96,62 +77,43 @@ class Withdraw(CampaignCommand):
 class CollectCoin(CampaignCommand):
     coin: int
 
-    def refusal(self, campaign: Campaign) -> str | None:
-        under_way = campaign.state.expedition
-        if under_way and any(coin.id == self.coin for coin in under_way.coins):
-            return None
-        return "There is no coin to pick up."
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        expedition = campaign.state.expedition
+        return None if expedition and expedition.coin(self.coin) else CampaignRefusal.NO_COIN
 
     def perform(self, campaign: Campaign) -> None:
-        if under_way := campaign.state.expedition:
-            coin = next(coin for coin in under_way.coins if coin.id == self.coin)
-            under_way.coins.remove(coin)
-            loot.collect(campaign, under_way, coin, by_hand=True)
+        if (expedition := campaign.state.expedition) and (coin := expedition.coin(self.coin)):
+            expedition.coins.remove(coin)
+            campaign.loot.collect(expedition, coin, by_hand=True)
 
 
 @frozen
 class BuyPotion(CampaignCommand):
-    def refusal(self, campaign: Campaign) -> str | None:
-        if campaign.hero.potions >= campaign.hero.belt:
-            return "Your belt is full."
-        return _cannot_pay(campaign, town.potion_price(campaign.hero, campaign.book.rules.town))
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return campaign.cannot_shop() or campaign.town.potion_refusal()
 
     def perform(self, campaign: Campaign) -> None:
-        campaign.buy_potion()
+        campaign.town.sell_potion()
 
 
 @frozen
 class EnlargeBelt(CampaignCommand):
-    def refusal(self, campaign: Campaign) -> str | None:
-        price = town.belt_price(campaign.hero, campaign.book.rules.town)
-        return "Belts come no larger." if price is None else _cannot_pay(campaign, price)
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return campaign.cannot_shop() or campaign.town.belt_refusal()
 
     def perform(self, campaign: Campaign) -> None:
-        hero, rules = campaign.hero, campaign.book.rules.town
-        campaign.pay(Ware.BELT, rules.belt_prices[town.belt_upgrades(hero, rules)])
-        hero.belt += 1
+        campaign.town.sell_belt()
 
 
 @frozen
 class ResetBuild(CampaignCommand):
     """Take back every stat point and pick spent since creation, to spend again."""
 
-    def refusal(self, campaign: Campaign) -> str | None:
-        hero = campaign.hero
-        if hero.attributes == hero.born_with and not hero.growth.passives:
-            return "You have spent no stat points or picks yet."
-        return _cannot_pay(campaign, town.reset_price(hero, campaign.book.rules.town))
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return campaign.cannot_shop() or campaign.town.reset_refusal()
 
     def perform(self, campaign: Campaign) -> None:
-        hero, growth = campaign.hero, campaign.growth
-        campaign.pay(Ware.RESET, town.reset_price(hero, campaign.book.rules.town))
-        hero.stat_points += sum(hero.attributes.values()) - sum(hero.born_with.values())
-        hero.attributes = dict(hero.born_with)
-        growth.picks += sum(growth.passives.values())
-        growth.passives = {}
-        growth.offer = []
-        campaign.refit()
-        campaign.deal_offer()
+        campaign.town.sell_reset()
 
 
 @frozen
@@ -160,12 +122,12 @@ class Sit(CampaignCommand):
 
     wanted: bool = True
 
-    def refusal(self, campaign: Campaign) -> str | None:
+    def refusal(self, campaign: Campaign) -> Refusal | None:
         if not self.wanted:
             return None
-        if campaign.is_refreshed:
-            return "You are at full health and mana."
-        return cannot_set_out(campaign)
+        if campaign.character.is_refreshed:
+            return TownRefusal.REFRESHED
+        return campaign.cannot_set_out()
 
     def perform(self, campaign: Campaign) -> None:
         campaign.state.on_bench = self.wanted
@@ -175,41 +137,34 @@ class Sit(CampaignCommand):
 class SpendPoint(CampaignCommand):
     attribute: Attribute
 
-    def refusal(self, campaign: Campaign) -> str | None:
-        return None if campaign.hero.stat_points else "Gain a level to earn a stat point."
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return None if campaign.character.stat_points else CampaignRefusal.NO_STAT_POINT
 
     def perform(self, campaign: Campaign) -> None:
-        campaign.hero.stat_points -= 1
-        campaign.hero.attributes[self.attribute] += 1
-        campaign.refit()
+        campaign.character.hero.spend_point(self.attribute)
 
 
 @frozen
 class Wear(CampaignCommand):
     accessory: AccessoryId | None
 
-    def refusal(self, campaign: Campaign) -> str | None:
-        if self.accessory is not None and self.accessory not in campaign.hero.accessories:
-            return "You have not found that accessory."
-        return AWAY if campaign.state.expedition else None
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        if self.accessory not in (None, *campaign.character.hero.accessories):
+            return CampaignRefusal.ACCESSORY_NOT_FOUND
+        return campaign.cannot_shop()
 
     def perform(self, campaign: Campaign) -> None:
-        campaign.hero.accessory = self.accessory
-        campaign.refit()
+        campaign.character.hero.accessory = self.accessory
 
 
 @frozen
 class GiveOrders(CampaignCommand):
     orders: Orders
 
-    def refusal(self, campaign: Campaign) -> str | None:
-        new = self.orders
-        limits = (new.drink_below, new.heal_below, new.attack_above, new.withdraw_below)
-        if not all(0 <= limit <= 100 for limit in limits):
-            return "A threshold is a percentage from 0 to 100."
-        if 0 < new.attack_above <= new.heal_below:
-            return "Switch back to offensive magic at more health than you switch to healing."
-        return None
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        if not all(0 <= limit <= 100 for limit in self.orders.thresholds):
+            return CampaignRefusal.NOT_A_PERCENTAGE
+        return CampaignRefusal.ORDERS_CROSSED if self.orders.are_crossed else None
 
     def perform(self, campaign: Campaign) -> None:
         campaign.state.orders = self.orders
@@ -221,18 +176,16 @@ class GiveOrders(CampaignCommand):
 class StayHome(CampaignCommand):
     """Call off the return that the standing orders are preparing."""
 
-    def refusal(self, campaign: Campaign) -> str | None:
-        return None if campaign.state.returning_to else "Your orders are not sending you anywhere."
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return None if campaign.state.returning_to else CampaignRefusal.NOT_RETURNING
 
     def perform(self, campaign: Campaign) -> None:
         campaign.state.returning_to = None
 
 
 @frozen
-class TimeAway(CampaignCommand):
-    """The game was closed or the machine slept. Only a rest advances, and never backwards."""
-
-    seconds: int
+class CloseEnding(CampaignCommand):
+    """The ending has been watched or skipped. Until then it is saved as owed."""
 
     def perform(self, campaign: Campaign) -> None:
-        campaign.rest_for(max(0, self.seconds) * TICKS_PER_SECOND)
+        campaign.state.ending_owed = False

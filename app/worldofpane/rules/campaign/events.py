@@ -4,10 +4,11 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from worldofpane.rules.campaign.state import Coin
-from worldofpane.rules.hero.book import GearSlot
-from worldofpane.rules.table import Event
-from worldofpane.rules.values import AccessoryId, DungeonId
+from worldofpane.rules.battle.fighter import Who, Wound
+from worldofpane.rules.campaign.book import Destination
+from worldofpane.rules.hero.stats import GearSlot
+from worldofpane.rules.messages import Event
+from worldofpane.rules.values import AccessoryId
 
 
 class Ware(StrEnum):
@@ -24,8 +25,7 @@ class Bought(Event):
 
 @frozen
 class ExpeditionBegan(Event):
-    dungeon: DungeonId
-    name: str
+    destination: Destination
 
 
 @frozen
@@ -41,39 +41,37 @@ class HordeBeaten(Event):
 
 @frozen
 class BossBeaten(Event):
-    dungeon: DungeonId
-    depth: int
+    destination: Destination
     first_time: bool
 
 
 @frozen
 class EndingReached(Event):
-    """The last boss has fallen for the first time."""
+    """The finale's boss has fallen for the first time."""
 
 
 @frozen
 class GearUpgraded(Event):
     slot: GearSlot
     level: int
-    name: str
 
 
 @frozen
 class AccessoryFound(Event):
     accessory: AccessoryId
-    name: str
 
 
 @frozen
 class CoinCollected(Event):
-    coin: Coin
+    distance: int
+    lane: int
     gold: int
     by_hand: bool
 
 
 @frozen
 class Robbed(Event):
-    thief: str
+    thief: Who
     gold: int
 
 
@@ -85,13 +83,12 @@ class Withdrew(Event):
 
 @frozen
 class Fell(Event):
-    """The report after a fall. `wounds` is the last battle's damage by cause, worst first."""
+    """The report after a fall. `wounds` is the last battle's damage by cause."""
 
-    dungeon: str
+    destination: Destination
     battles_won: int
-    killer: str
-    last_blow: int
-    wounds: tuple[tuple[str, int], ...]
+    last_wound: Wound | None
+    wounds: tuple[Wound, ...]
     potions_left: int
     gold_lost: int
     rest_seconds: int

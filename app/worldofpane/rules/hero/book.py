@@ -1,29 +1,29 @@
 """The hero's content: attributes, gear, spells, passives and accessories."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
 from attrs import Factory, field, frozen, validators
 
 from worldofpane.rules.battle.magic import Spell
-from worldofpane.rules.battle.traits.base import Move, Trait
-from worldofpane.rules.hero.stats import Modifier, Rate, Stat, flat, rated
+from worldofpane.rules.battle.trait import Move, Trait
+from worldofpane.rules.hero.stats import (
+    Attribute,
+    FromAttribute,
+    FromBase,
+    FromGear,
+    FromLevel,
+    FromPassive,
+    GearSlot,
+    Modifier,
+    Rate,
+    Stat,
+    flat,
+    rated,
+)
 from worldofpane.rules.values import AccessoryId, LookId, Natural, PassiveId, Positive, SpellId
 
 MAX_PASSIVE_LEVEL = 5
 MAX_PASSIVES = 6
-
-
-class Attribute(StrEnum):
-    MUSCLE = "muscle"
-    BRAIN = "brain"
-    HEART = "heart"
-
-
-class GearSlot(StrEnum):
-    WEAPON = "weapon"
-    ARMOR = "armor"
-    HEADPIECE = "headpiece"
 
 
 def first_gear() -> dict[GearSlot, int]:
@@ -43,10 +43,6 @@ class Passive:
         for stat, amounts in totals.items():
             if len(amounts) != MAX_PASSIVE_LEVEL:
                 raise ValueError(f"totals.{stat} needs {MAX_PASSIVE_LEVEL} numbers, one a level")
-
-    def modifiers(self, level: int) -> list[Modifier]:
-        source = f"{self.name} {level}"
-        return [Modifier(stat, totals[level - 1], source) for stat, totals in self.totals.items()]
 
 
 @frozen
@@ -72,15 +68,8 @@ class GearLine:
     pictures: Positive
     rates: tuple[Rate, ...]
 
-    def name(self, level: int) -> str:
-        beyond = level - len(self.names)
-        return self.names[level - 1] if beyond <= 0 else f"{self.names[-1]} +{beyond}"
-
     def tier(self, level: int) -> int:
         return min(self.pictures, 1 + (level - 1) * self.pictures // len(self.names))
-
-    def modifiers(self, level: int) -> list[Modifier]:
-        return rated(self.rates, level, f"{self.label} {level}")
 
 
 @frozen
@@ -112,14 +101,26 @@ class Levelling:
 
 
 @frozen
-class HeroRules:
-    creation: Creation
+class Aptitudes:
+    """What a mode makes of a hero's level and attributes."""
+
     levelling: Levelling
-    die_sides: Positive
-    mana_every_seconds: Positive
     base: dict[Stat, int]
     per_level: tuple[Rate, ...]
     attributes: dict[Attribute, tuple[Rate, ...]]
+
+    def inborn(self, level: int, attributes: dict[Attribute, int]) -> Iterator[Modifier]:
+        yield from flat(self.base, FromBase())
+        yield from rated(self.per_level, level - 1, FromLevel(level))
+        for attribute, points in attributes.items():
+            yield from rated(self.attributes[attribute], points, FromAttribute(attribute, points))
+
+
+@frozen
+class HeroRules(Aptitudes):
+    creation: Creation
+    die_sides: Positive
+    mana_every_seconds: Positive
     gear: dict[GearSlot, GearLine]
 
     def __attrs_post_init__(self) -> None:
@@ -131,12 +132,9 @@ class HeroRules:
     def modifiers(
         self, level: int, attributes: dict[Attribute, int], gear: dict[GearSlot, int]
     ) -> Iterator[Modifier]:
-        yield from flat(self.base, "Base")
-        yield from rated(self.per_level, level - 1, f"Level {level}")
-        for attribute, points in attributes.items():
-            yield from rated(self.attributes[attribute], points, f"{attribute.title()} {points}")
+        yield from self.inborn(level, attributes)
         for slot, gear_level in gear.items():
-            yield from self.gear[slot].modifiers(gear_level)
+            yield from rated(self.gear[slot].rates, gear_level, FromGear(slot, gear_level))
 
 
 @frozen
@@ -145,3 +143,7 @@ class HeroBook:
     spells: dict[SpellId, Spell]
     passives: dict[PassiveId, Passive]
     accessories: dict[AccessoryId, Accessory]
+
+    def passive_modifiers(self, passive: PassiveId, level: int) -> list[Modifier]:
+        totals = self.passives[passive].totals
+        return flat({stat: totals[stat][level - 1] for stat in totals}, FromPassive(passive, level))

@@ -1,39 +1,53 @@
 """What the hero can do in any mode."""
 
+from enum import Enum, auto
+
 from attrs import frozen
 
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.hero.events import PassivePicked
+from worldofpane.rules.hero.character import Character
 from worldofpane.rules.hero.mode import Mode
-from worldofpane.rules.table import Command
+from worldofpane.rules.messages import Command, Refusal
 from worldofpane.rules.values import PassiveId
 
+AnyMode = Mode[Character]
 
-class HeroCommand(Command[Mode]):
+
+class HeroRefusal(Refusal, Enum):
+    NO_POTIONS = auto()
+    FULL_HEALTH = auto()
+    ONE_POTION_A_ROUND = auto()
+    NO_PICK = auto()
+    NOT_ON_OFFER = auto()
+
+
+class HeroCommand(Command[AnyMode]):
     """A command to whichever mode is being played."""
+
+    addressee = Mode
 
 
 @frozen
 class SetStance(HeroCommand):
     stance: Stance
 
-    def perform(self, mode: Mode) -> None:
-        mode.set_stance(self.stance)
+    def perform(self, mode: AnyMode) -> None:
+        mode.character.set_stance(self.stance)
 
 
 @frozen
 class DrinkPotion(HeroCommand):
-    def refusal(self, mode: Mode) -> str | None:
-        if not mode.potions:
-            return "You have no potions."
-        if not mode.body.missing_health:
-            return "You are at full health."
+    def refusal(self, mode: AnyMode) -> Refusal | None:
+        if not mode.character.potions:
+            return HeroRefusal.NO_POTIONS
+        if not mode.character.body.missing_health:
+            return HeroRefusal.FULL_HEALTH
         if mode.battle and mode.battle.state.drank_this_round:
-            return "Only one potion a round by hand."
+            return HeroRefusal.ONE_POTION_A_ROUND
         return None
 
-    def perform(self, mode: Mode) -> None:
-        mode.drink()
+    def perform(self, mode: AnyMode) -> None:
+        mode.character.drink()
         if mode.battle:
             mode.battle.state.drank_this_round = True
 
@@ -42,16 +56,10 @@ class DrinkPotion(HeroCommand):
 class PickPassive(HeroCommand):
     passive: PassiveId
 
-    def refusal(self, mode: Mode) -> str | None:
-        if not mode.growth.offer:
-            return "Gain a level to pick a passive."
-        return None if self.passive in mode.growth.offer else "That passive is not on offer."
+    def refusal(self, mode: AnyMode) -> Refusal | None:
+        if not (offer := mode.character.growth.offer):
+            return HeroRefusal.NO_PICK
+        return None if self.passive in offer else HeroRefusal.NOT_ON_OFFER
 
-    def perform(self, mode: Mode) -> None:
-        growth = mode.growth
-        level = growth.passives[self.passive] = growth.passives.get(self.passive, 0) + 1
-        growth.picks -= 1
-        growth.offer = []
-        mode.refit()
-        mode.table.tell(PassivePicked(self.passive, level))
-        mode.deal_offer()
+    def perform(self, mode: AnyMode) -> None:
+        mode.character.pick(self.passive)

@@ -1,12 +1,14 @@
 """Making a hero."""
 
 import unicodedata
+from enum import Enum, auto
 
 from attrs import frozen
 
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.hero.book import Attribute, Creation, HeroRules, first_gear
-from worldofpane.rules.hero.stats import Sheet
+from worldofpane.rules.hero.book import Creation, HeroRules, first_gear
+from worldofpane.rules.hero.stats import Attribute, Sheet
+from worldofpane.rules.messages import Refusal
 from worldofpane.rules.values import LookId
 
 MAX_NAME_LENGTH = 40
@@ -18,6 +20,26 @@ _INKLESS = {"Zs", "Cf", "Mn", "Me"}
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
 
 
+class NameRefusal(Refusal, Enum):
+    BLANK = auto()
+    TOO_LONG = auto()
+    UNPRINTABLE = auto()
+
+
+class RecruitRefusal(Refusal, Enum):
+    NO_SUCH_LOOK = auto()
+
+
+@frozen
+class StatTooLow(Refusal):
+    least: int
+
+
+@frozen
+class PointsUnspent(Refusal):
+    points: int
+
+
 def is_blank(name: str) -> bool:
     return all(
         letter.isspace() or letter in _FILLERS or unicodedata.category(letter) in _INKLESS
@@ -25,14 +47,14 @@ def is_blank(name: str) -> bool:
     )
 
 
-def name_refusal(name: str) -> str | None:
+def name_refusal(name: str) -> NameRefusal | None:
     """Why no hero may have this name. A blank one is refused only to a new hero."""
     if not name.strip():
-        return "A hero needs a name."
+        return NameRefusal.BLANK
     if len(name.strip()) > MAX_NAME_LENGTH:
-        return f"A name has at most {MAX_NAME_LENGTH} characters."
+        return NameRefusal.TOO_LONG
     if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name.strip()):
-        return "A name cannot hold line breaks or control characters."
+        return NameRefusal.UNPRINTABLE
     return None
 
 
@@ -51,13 +73,13 @@ class Recruit:
         """The stats that this hero would set out with, even while the spread is unfinished."""
         return Sheet(rules.modifiers(1, self.attributes, first_gear()))
 
-    def refusal(self, creation: Creation) -> str | None:
+    def refusal(self, creation: Creation) -> Refusal | None:
         if self.look not in creation.looks:
-            return "There is no such look."
+            return RecruitRefusal.NO_SUCH_LOOK
         if any(self.attributes.get(each, 0) < creation.least for each in Attribute):
-            return f"Each stat needs at least {creation.least}."
+            return StatTooLow(creation.least)
         if self.points_left(creation):
-            return f"Spend exactly {creation.points} points."
+            return PointsUnspent(creation.points)
         return name_refusal("" if is_blank(self.name) else self.name)
 
 

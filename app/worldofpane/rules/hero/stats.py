@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from worldofpane.rules.values import Positive
+from worldofpane.rules.values import AccessoryId, ItemId, PassiveId, Positive
 
 
 class Stat(StrEnum):
@@ -43,11 +43,66 @@ class Stat(StrEnum):
 _LEAST = {stat: 0 for stat in Stat if stat is not Stat.TO_HIT} | {Stat.MAX_HEALTH: 1}
 
 
+class Attribute(StrEnum):
+    MUSCLE = "muscle"
+    BRAIN = "brain"
+    HEART = "heart"
+
+
+class GearSlot(StrEnum):
+    WEAPON = "weapon"
+    ARMOR = "armor"
+    HEADPIECE = "headpiece"
+
+
+@frozen
+class Source:
+    """Where a modifier comes from."""
+
+
+@frozen
+class FromBase(Source):
+    pass
+
+
+@frozen
+class FromLevel(Source):
+    level: int
+
+
+@frozen
+class FromAttribute(Source):
+    attribute: Attribute
+    points: int
+
+
+@frozen
+class FromGear(Source):
+    slot: GearSlot
+    level: int
+
+
+@frozen
+class FromPassive(Source):
+    passive: PassiveId
+    level: int
+
+
+@frozen
+class FromAccessory(Source):
+    accessory: AccessoryId
+
+
+@frozen
+class FromItem(Source):
+    item: ItemId
+
+
 @frozen
 class Modifier:
     stat: Stat
     amount: int
-    source: str
+    source: Source
 
 
 @frozen
@@ -59,11 +114,11 @@ class Rate:
     every: Positive = 1
 
 
-def rated(rates: Iterable[Rate], points: int, source: str) -> list[Modifier]:
+def rated(rates: Iterable[Rate], points: int, source: Source) -> list[Modifier]:
     return [Modifier(rate.stat, points * rate.amount // rate.every, source) for rate in rates]
 
 
-def flat(amounts: dict[Stat, int], source: str) -> list[Modifier]:
+def flat(amounts: dict[Stat, int], source: Source) -> list[Modifier]:
     return [Modifier(stat, amount, source) for stat, amount in amounts.items()]
 
 
@@ -84,5 +139,5 @@ class Sheet:
     def sources(self, stat: Stat) -> list[Modifier]:
         return [modifier for modifier in self._modifiers if modifier.stat is stat]
 
-    def given_by(self, source: str) -> list[Modifier]:
+    def given_by(self, source: Source) -> list[Modifier]:
         return [modifier for modifier in self._modifiers if modifier.source == source]

@@ -1,5 +1,1 @@
-"""The Ring Road. Importing this package makes its traits known to content."""
-
-from worldofpane.rules.road import traits
-
-__all__ = ["traits"]
+"""The Ring Road: a loop that the hero walks while the player builds around it."""

@@ -1,139 +1,154 @@
 """The bag and the four slots: gaining items, moving them and wearing them out."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from enum import Enum, auto
 
-from typing import TYPE_CHECKING
+from attrs import define, frozen
 
-from worldofpane.rules.road.events import ItemArrived, ItemBroke, ItemMoved, ItemPushedOut, Source
-from worldofpane.rules.road.items import PROTECTIVE, SLOTS, Item, ItemKind, Place
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from worldofpane.rules.road.ring_road import RingRoad
-    from worldofpane.rules.road.state import Run
-
-NO_SUCH_ITEM = "You no longer have that item."
+from worldofpane.rules.messages import Outbox, Refusal
+from worldofpane.rules.road.book import PROTECTIVE, SLOTS, Place, RoadRules
+from worldofpane.rules.road.events import ItemArrived, ItemBroke, ItemMoved, Source
+from worldofpane.rules.road.state import Item, Run
+from worldofpane.rules.soundness import require
+from worldofpane.rules.values import ItemId
 
 
-def find(run: Run, item_id: int) -> Item | None:
-    return next((item for item in (*run.bag, *run.gear.values()) if item.id == item_id), None)
+class BagRefusal(Refusal, Enum):
+    NO_SUCH_ITEM = auto()
+    FULL = auto()
+    WEAPON_STAYS = auto()
 
 
-def place_of(run: Run, item: Item) -> Place:
-    return next((slot for slot, worn in run.gear.items() if worn is item), Place.BAG)
+@frozen
+class AlreadyThere(Refusal):
+    halves: tuple[ItemId, ...]
 
 
-def name_of(road: RingRoad, item: Item) -> str:
-    return " / ".join(road.rules.items[half].name for half in item.halves)
+@frozen
+class StaysOn(Refusal):
+    halves: tuple[ItemId, ...]
 
 
-def half_for(road: RingRoad, item: Item, place: Place) -> ItemKind | None:
-    """What an item works as in a place, if anything."""
-    return next((half for half in item.halves if road.rules.items[half].place is place), None)
+@frozen
+class WrongSlot(Refusal):
+    halves: tuple[ItemId, ...]
+    slot: Place
 
 
-def working_halves(road: RingRoad) -> Iterator[tuple[Item, ItemKind]]:
-    for slot in SLOTS:
-        if (item := road.run.gear.get(slot)) and (half := half_for(road, item, slot)):
-            yield item, half
+@define
+class Bag:
+    _run: Run
+    _rules: RoadRules
+    _outbox: Outbox
 
+    @property
+    def is_full(self) -> bool:
+        return len(self._run.bag) >= self._rules.spoils.bag
 
-def battles_left(road: RingRoad, item: Item, half: ItemKind) -> int:
-    return road.rules.items[half].battles - item.wear.get(half, 0)
+    def find(self, item_id: int) -> Item | None:
+        owned = (*self._run.bag, *self._run.gear.values())
+        return next((item for item in owned if item.id == item_id), None)
 
+    def count(self, kind: ItemId) -> int:
+        return sum(item.kind == kind for item in self._run.bag)
 
-def ordinary_gear(road: RingRoad) -> list[ItemKind]:
-    return [kind for kind in road.rules.wares if road.rules.items[kind].place is not Place.BAG]
+    def place_of(self, item: Item) -> Place:
+        return next((slot for slot, worn in self._run.gear.items() if worn is item), Place.BAG)
 
+    def half_for(self, item: Item, place: Place) -> ItemId | None:
+        """What an item works as in a place, if anything."""
+        return next((half for half in item.halves if self._rules.items[half].place is place), None)
 
-def gain(road: RingRoad, kind: ItemKind, source: Source, twin: ItemKind | None = None) -> Item:
-    run = road.run
-    item = Item(run.new_id(), kind, twin)
-    run.bag.append(item)
-    run.has_had_the_ring |= ItemKind.THE_ONE_RING in item.halves
-    road.table.tell(ItemArrived(item, name_of(road, item), source))
-    if len(run.bag) > road.rules.spoils.bag:
-        _push_out(road, _least_missed(run.bag))
-    return item
+    def working_halves(self) -> Iterator[tuple[Item, ItemId]]:
+        for slot in SLOTS:
+            if (item := self._run.gear.get(slot)) and (half := self.half_for(item, slot)):
+                yield item, half
 
+    def battles_left(self, item: Item, half: ItemId) -> int:
+        return self._rules.items[half].battles - item.wear.get(half, 0)
 
-def move_refusal(road: RingRoad, item: Item, place: Place) -> str | None:
-    run, name = road.run, name_of(road, item)
-    origin, displaced = place_of(run, item), run.gear.get(place)
-    if place is origin:
-        return f"{name} is there already."
-    if origin is not Place.BAG and not item.twin:
-        if origin is Place.WEAPON:
-            return "A weapon comes off only when another takes its place."
-        return f"{name} stays on until it breaks."
-    if place is not Place.BAG and not half_for(road, item, place):
-        return f"{name} does not go in the {place} slot."
-    if displaced and place in PROTECTIVE and not displaced.twin:
-        return f"{name_of(road, displaced)} stays on until it breaks."
-    fills_bag = origin is not Place.BAG and (place is Place.BAG or displaced)
-    return "The bag is full." if fills_bag and len(run.bag) >= road.rules.spoils.bag else None
+    def add(self, kind: ItemId, source: Source, twin: ItemId | None = None) -> Item | None:
+        """Returns whatever that pushes out."""
+        run = self._run
+        item = Item(run.new_id(), kind, twin)
+        run.bag.append(item)
+        run.has_had_the_ring |= self._rules.hero.ring in item.halves
+        self._outbox.tell(ItemArrived(item.halves, source))
+        if len(run.bag) <= self._rules.spoils.bag:
+            return None
+        surplus = min(run.bag, key=self._how_much_missed)
+        run.bag.remove(surplus)
+        return surplus
 
+    def use_up(self, half: ItemId) -> bool:
+        """Remove the oldest such item in the bag, if there is one."""
+        item = next((item for item in self._run.bag if half in item.halves), None)
+        if item:
+            self._run.bag.remove(item)
+        return item is not None
 
-def legal_places(road: RingRoad, item: Item) -> list[Place]:
-    return [place for place in Place if not move_refusal(road, item, place)]
+    def move_refusal(self, item: Item, place: Place) -> Refusal | None:
+        origin, displaced = self.place_of(item), self._run.gear.get(place)
+        if place is origin:
+            return AlreadyThere(item.halves)
+        if origin is not Place.BAG and not item.twin:
+            return BagRefusal.WEAPON_STAYS if origin is Place.WEAPON else StaysOn(item.halves)
+        if place is not Place.BAG and not self.half_for(item, place):
+            return WrongSlot(item.halves, place)
+        if displaced and place in PROTECTIVE and not displaced.twin:
+            return StaysOn(displaced.halves)
+        fills_bag = origin is not Place.BAG and (place is Place.BAG or displaced)
+        return BagRefusal.FULL if fills_bag and self.is_full else None
 
+    def legal_places(self, item: Item) -> list[Place]:
+        return [place for place in Place if not self.move_refusal(item, place)]
 
-def move(road: RingRoad, item: Item, place: Place) -> None:
-    run = road.run
-    _take_out(run, item)
-    if place is Place.BAG:
-        _put_back(run, item)
-    else:
-        if displaced := run.gear.get(place):
-            _put_back(run, displaced)
-        run.gear[place] = item
-    if road.battle:
-        put_to_service(road)
-    road.refit()
-    road.table.tell(ItemMoved(item, name_of(road, item), place))
+    def move(self, item: Item, place: Place) -> None:
+        run = self._run
+        self._take_out(item)
+        if place is Place.BAG:
+            self._put_back(item)
+        else:
+            if displaced := run.gear.get(place):
+                self._put_back(displaced)
+            run.gear[place] = item
+        if run.battle:
+            self.put_to_service()
+        self._outbox.tell(ItemMoved(item.halves, place))
 
+    def put_to_service(self) -> None:
+        """Mark what is worn as serving in this battle, so that swapping it out dodges no wear."""
+        for item, half in self.working_halves():
+            if half not in item.serving:
+                item.serving.append(half)
 
-def put_to_service(road: RingRoad) -> None:
-    """Mark what is worn as serving in this battle, so that swapping it out dodges no wear."""
-    for item, half in working_halves(road):
-        if half not in item.serving:
-            item.serving.append(half)
+    def wear_out(self) -> None:
+        run = self._run
+        worn = [run.gear[slot] for slot in SLOTS if slot in run.gear]
+        for item in [each for each in (*worn, *run.bag) if each.serving]:
+            served, item.serving = item.serving, []
+            for half in served:
+                item.wear[half] = item.wear.get(half, 0) + 1
+            if any(self.battles_left(item, half) <= 0 for half in served):
+                self._take_out(item)
+                self._outbox.tell(ItemBroke(item.halves))
 
+    def check(self) -> None:
+        for item in (*self._run.bag, *self._run.gear.values()):
+            is_pair = all(self._rules.items[half].rare for half in item.halves)
+            is_pair &= item.twin != item.kind
+            require(item.twin is None or is_pair, "twin", "twins are two rare items", item)
 
-def wear_out(road: RingRoad) -> None:
-    run = road.run
-    worn = [run.gear[slot] for slot in SLOTS if slot in run.gear]
-    for item in [each for each in (*worn, *run.bag) if each.serving]:
-        served, item.serving = item.serving, []
-        for half in served:
-            item.wear[half] = item.wear.get(half, 0) + 1
-        if any(battles_left(road, item, half) <= 0 for half in served):
-            _take_out(run, item)
-            road.refit()
-            road.table.tell(ItemBroke(item, name_of(road, item)))
+    def _take_out(self, item: Item) -> None:
+        if item in self._run.bag:
+            self._run.bag.remove(item)
+        else:
+            del self._run.gear[self.place_of(item)]
 
+    def _put_back(self, item: Item) -> None:
+        self._run.bag.append(item)
+        self._run.bag.sort(key=lambda each: each.id)
 
-def _take_out(run: Run, item: Item) -> None:
-    if item in run.bag:
-        run.bag.remove(item)
-    else:
-        del run.gear[place_of(run, item)]
-
-
-def _put_back(run: Run, item: Item) -> None:
-    run.bag.append(item)
-    run.bag.sort(key=lambda each: each.id)
-
-
-def _least_missed(items: list[Item]) -> Item:
-    """The oldest ordinary item. In a bag of nothing but treasures, the oldest but the Ring."""
-    return min(items, key=lambda item: (not item.is_ordinary, ItemKind.THE_ONE_RING in item.halves))
-
-
-def _push_out(road: RingRoad, item: Item) -> None:
-    rules = road.rules.spoils
-    road.run.bag.remove(item)
-    gold = road.rules.items[item.kind].price * rules.surplus_gold_percent
-    earned = road.earn(gold, 100 * rules.surplus_experience)
-    road.table.tell(ItemPushedOut(item, name_of(road, item), earned.gold, earned.experience))
+    def _how_much_missed(self, item: Item) -> tuple[bool, bool]:
+        """The oldest ordinary item goes first. Among nothing but treasures, the Ring goes last."""
+        return not self._rules.is_ordinary(item.kind), self._rules.hero.ring in item.halves

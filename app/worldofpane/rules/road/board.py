@@ -1,35 +1,54 @@
 """What stands where. It is indexed, so that no step has to search the board."""
 
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
-from worldofpane.rules.road.sites import SITES, Building, BuildingKind, Ground
+from worldofpane.rules.road.book import BuildingRules, E
+from worldofpane.rules.road.effects import Warms
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.road.world import World, placement_refusal
+from worldofpane.rules.road.world import Building, CannotBuild, World
+from worldofpane.rules.values import BuildingId
 
 
 class Board:
-    def __init__(self, world: World, buildings: list[Building]) -> None:
+    def __init__(
+        self, world: World, buildings: list[Building], kinds: Mapping[BuildingId, BuildingRules]
+    ) -> None:
         self.world = world
-        self.standing: dict[Tile, BuildingKind] = {}
+        self.standing: dict[Tile, BuildingId] = {}
         self._buildings = buildings
-        self._tiles: dict[BuildingKind, list[Tile]] = defaultdict(list)
+        self._kinds = kinds
+        self._tiles: dict[BuildingId, list[Tile]] = defaultdict(list)
         for building in buildings:
             self._index(building)
 
-    def tiles_of(self, kind: BuildingKind) -> list[Tile]:
+    def tiles_of(self, kind: BuildingId) -> list[Tile]:
         return self._tiles[kind]
 
-    def is_at_limit(self, kind: BuildingKind) -> bool:
-        return SITES[kind].is_at_limit(len(self._tiles[kind]))
+    def effects(self, wanted: type[E]) -> Iterator[tuple[Tile, E]]:
+        """Each standing building's effects of one class."""
+        for kind, rules in self._kinds.items():
+            if tiles := self._tiles[kind]:
+                for effect in rules.effects_of(wanted):
+                    yield from ((tile, effect) for tile in tiles)
 
-    def refusal(self, kind: BuildingKind, tile: Tile) -> str | None:
-        return placement_refusal(self.world, self.standing, kind, tile)
+    def warmth(self, tile: Tile) -> int:
+        """The percentage of their damage that the hero deals there."""
+        near = (fire for at, fire in self.effects(Warms) if tile.is_within(fire.radius, at))
+        return max((fire.percent for fire in near), default=100)
 
-    def legal_tiles(self, kind: BuildingKind) -> list[Tile]:
+    def is_at_limit(self, kind: BuildingId) -> bool:
+        return self._kinds[kind].is_at_limit(len(self._tiles[kind]))
+
+    def refusal(self, building: Building) -> CannotBuild | None:
+        return self.world.placement_refusal(building, self._kinds[building.kind], self.standing)
+
+    def legal_tiles(self, kind: BuildingId) -> list[Tile]:
         """Where one could be built. Those on or beside the road come in walking order."""
         if self.is_at_limit(kind):
             return []
-        return [tile for tile in self._ground(SITES[kind].ground) if tile not in self.standing]
+        ground = self.world.tiles_of(self._kinds[kind].ground)
+        return [tile for tile in ground if tile not in self.standing]
 
     def tiles_within(self, radius: int, of: Tile) -> list[Tile]:
         span = range(-radius, radius + 1)
@@ -53,10 +72,3 @@ class Board:
     def _index(self, building: Building) -> None:
         self.standing[building.tile] = building.kind
         self._tiles[building.kind].append(building.tile)
-
-    def _ground(self, ground: Ground) -> tuple[Tile, ...]:
-        world = self.world
-        if ground is Ground.OFF_ROAD:
-            every = (Tile(x, y) for y in range(world.height) for x in range(world.width))
-            return tuple(tile for tile in every if not world.is_road(tile))
-        return world.road if ground is Ground.ON_ROAD else world.roadside

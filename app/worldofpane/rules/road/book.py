@@ -1,18 +1,23 @@
-"""The road's content: its numbers, its items and the shipped worlds."""
+"""The road's content: its numbers, enemies, buildings and items, and the shipped worlds."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
+from typing import TypeVar
 
 from attrs import Factory, field, frozen, validators
 
 from worldofpane.rules.battle.fighter import Scale
-from worldofpane.rules.battle.traits.base import Trait
-from worldofpane.rules.hero.book import Attribute, Levelling
-from worldofpane.rules.hero.stats import Rate, Stat
-from worldofpane.rules.road.items import ItemKind, Place
-from worldofpane.rules.road.sites import BuildingKind
-from worldofpane.rules.road.world import World
+from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.hero.book import Aptitudes
+from worldofpane.rules.hero.stats import Stat
+from worldofpane.rules.road.effects import Effect
+from worldofpane.rules.road.generator import GeneratorRules
+from worldofpane.rules.road.world import CASTLE, Site, World
 from worldofpane.rules.values import (
     AccessoryId,
+    BuildingId,
+    FoeId,
+    ItemId,
     MonsterId,
     Natural,
     PassiveId,
@@ -21,8 +26,7 @@ from worldofpane.rules.values import (
     WorldId,
 )
 
-SOLDIER = MonsterId("soldier")
-TOWER = MonsterId("tower")
+E = TypeVar("E", bound=Effect)
 
 
 class RoadMode(StrEnum):
@@ -32,21 +36,52 @@ class RoadMode(StrEnum):
     CONFUSION = auto()
 
 
-class FoeKind(StrEnum):
-    SLUG = auto()
-    ZOMBIE = auto()
-    VAMPIRE = auto()
-    DOGGIE = auto()
-    ELAN = auto()
+class Place(StrEnum):
+    WEAPON = auto()
+    HELMET = auto()
+    SHIELD = auto()
+    ARMOUR = auto()
+    BAG = auto()
 
-    @property
-    def monster(self) -> MonsterId:
-        return MonsterId(self.value)
+
+SLOTS = (Place.WEAPON, Place.HELMET, Place.SHIELD, Place.ARMOUR)
+PROTECTIVE = SLOTS[1:]
+
+
+@frozen
+class Strays:
+    """How an enemy turns up on the road by itself, up to a cap by the road's length."""
+
+    percent_a_step: Percent
+    tiles_each: Positive
+    most: Positive
+    clearance: Natural
+
+    def cap(self, road_tiles: int) -> int:
+        return min(self.most, max(1, road_tiles // self.tiles_each))
+
+
+@frozen
+class Lair:
+    """The building that a boss comes out of, and when."""
+
+    building: BuildingId
+    laps: Positive
+    experience: Natural = 0
+    waits_a_lap: bool = False
+
+
+@frozen
+class Brings:
+    """The chance that fighting an enemy puts up a building."""
+
+    building: BuildingId
+    percent: Percent
 
 
 @frozen
 class FoeRules:
-    """How a kind of enemy behaves on the board, and what it leaves behind."""
+    """How a kind of enemy comes, how it behaves on the board, and what it leaves behind."""
 
     battle_radius: Natural
     support_radius: Natural
@@ -54,38 +89,10 @@ class FoeRules:
     pace: Percent
     flees_campfires: bool = False
     # Each item's own chance of dropping.
-    drops: dict[ItemKind, Percent] = Factory(dict)
-
-
-@frozen
-class Nest:
-    """A building that breeds enemies at the end of a lap."""
-
-    foe: FoeKind
-    every_laps: Positive
-    fewest: Positive
-    most: Positive
-
-
-@frozen
-class Lair:
-    """The building that a boss comes out of, and when."""
-
-    building: BuildingKind
-    laps: Positive
-    experience: Natural = 0
-    waits_a_lap: bool = False
-
-
-@frozen
-class ItemRules:
-    name: str
-    price: Positive
-    place: Place = Place.BAG
-    # The battles it lasts. What stays in the bag does not wear.
-    battles: Natural = 0
-    bonuses: dict[Stat, int] = Factory(dict)
-    traits: tuple[Trait, ...] = ()
+    drops: dict[ItemId, Percent] = Factory(dict)
+    strays: Strays | None = None
+    lair: Lair | None = None
+    brings: Brings | None = None
 
 
 @frozen
@@ -93,6 +100,38 @@ class CardRules:
     gold: Positive
     # Its share of the cards won.
     weight: Positive
+    # For a name that is too long for a card.
+    caption: str = ""
+
+
+@frozen(kw_only=True)
+class BuildingRules(Site):
+    """Its id is also its picture, under assets/buildings."""
+
+    noun: str
+    card: CardRules | None = None
+    effects: tuple[Effect, ...] = ()
+    # The log's line, when it goes up without a card.
+    arrival: str = ""
+
+    def effects_of(self, kind: type[E]) -> Iterator[E]:
+        return (effect for effect in self.effects if isinstance(effect, kind))
+
+
+@frozen
+class ItemRules:
+    """Its id is also its picture, under assets/items."""
+
+    name: str
+    price: Positive
+    place: Place = Place.BAG
+    # The battles it lasts. What stays in the bag does not wear.
+    battles: Natural = 0
+    rare: bool = False
+    bonuses: dict[Stat, int] = Factory(dict)
+    traits: tuple[Trait, ...] = ()
+    # For a name that is too long for the shop's shelf.
+    caption: str = ""
 
 
 @frozen
@@ -104,13 +143,13 @@ class ModeRules:
 
 
 @frozen
-class RoadHero:
-    base: dict[Stat, int]
-    per_level: tuple[Rate, ...]
-    attributes: dict[Attribute, tuple[Rate, ...]]
-    levelling: Levelling
+class RoadHero(Aptitudes):
     never_offered: tuple[PassiveId, ...]
+    potion: ItemId
     potion_heals: Positive
+    # From the bag it revives the hero, and a run has at most one.
+    ring: ItemId
+    soldier: MonsterId
 
 
 @frozen
@@ -138,28 +177,6 @@ class LapRules:
 
 
 @frozen
-class SlugRules:
-    percent_a_step: Percent
-    tiles_each: Positive
-    most: Positive
-    clearance: Natural
-
-    def cap(self, road_tiles: int) -> int:
-        return min(self.most, max(1, road_tiles // self.tiles_each))
-
-
-@frozen
-class BuildingRules:
-    tower_radius: Positive
-    campfire_radius: Positive
-    campfire_percent: Positive
-    village_heals: Positive
-    trap_damage: Positive
-    tax_percent: Percent
-    tax_office_percent: Percent
-
-
-@frozen
 class PickupRules:
     most_a_lap: Natural
     most_lying: Positive
@@ -182,8 +199,10 @@ class SpoilRules:
 
 @frozen
 class CoinRules:
-    """DoggieCoin's market. It opens at the item's price."""
+    """The market opens at the item's price. It booms while the backer lives, and then busts."""
 
+    item: ItemId
+    backer: FoeId
     drift_percent: Percent
     lowest: Positive
     highest: Positive
@@ -210,32 +229,40 @@ class Billing:
 
 @frozen
 class RoadRules:
+    colours: tuple[str, ...] = field(validator=validators.min_len(2))
     hero: RoadHero
     laps: LapRules
-    slugs: SlugRules
-    buildings: BuildingRules
     pickups: PickupRules
     spoils: SpoilRules
     coin: CoinRules
     prizes: PrizeRules
-    wares: tuple[ItemKind, ...] = field(validator=validators.min_len(1))
+    generator: GeneratorRules
+    wares: tuple[ItemId, ...] = field(validator=validators.min_len(1))
     modes: dict[RoadMode, ModeRules]
-    foes: dict[FoeKind, FoeRules]
-    nests: dict[BuildingKind, Nest]
-    lairs: dict[FoeKind, Lair]
-    cards: dict[BuildingKind, CardRules] = field(validator=validators.min_len(1))
-    items: dict[ItemKind, ItemRules]
+    foes: dict[FoeId, FoeRules]
+    buildings: dict[BuildingId, BuildingRules]
+    items: dict[ItemId, ItemRules]
     worlds: dict[WorldId, Billing]
 
     def __attrs_post_init__(self) -> None:
-        tables = (
-            ("modes", RoadMode, self.modes),
-            ("foes", FoeKind, self.foes),
-            ("items", ItemKind, self.items),
-        )
-        for name, kinds, table in tables:
-            if missing := [kind for kind in kinds if kind not in table]:
-                raise ValueError(f"{name} has no entry for {', '.join(missing)}")
+        if missing := [mode for mode in RoadMode if mode not in self.modes]:
+            raise ValueError(f"modes has no entry for {', '.join(missing)}")
+        if CASTLE not in self.buildings:
+            raise ValueError(f"buildings has no entry for {CASTLE}")
+        if not self.cards:
+            raise ValueError("at least one of the buildings needs a card")
+
+    @property
+    def cards(self) -> dict[BuildingId, CardRules]:
+        return {kind: its.card for kind, its in self.buildings.items() if its.card}
+
+    @property
+    def lairs(self) -> dict[FoeId, Lair]:
+        """Every boss has one."""
+        return {kind: its.lair for kind, its in self.foes.items() if its.lair}
+
+    def is_ordinary(self, item: ItemId) -> bool:
+        return not self.items[item].rare and item != self.coin.item
 
 
 @frozen

@@ -1,15 +1,15 @@
-"""What happens on the road."""
+"""What happens on the road. An item is named by its halves, of which most have one."""
 
 from enum import StrEnum, auto
 
 from attrs import frozen
 
-from worldofpane.rules.road.book import FoeKind, RoadMode
-from worldofpane.rules.road.items import Item, ItemKind, Place
-from worldofpane.rules.road.sites import Building, BuildingKind
-from worldofpane.rules.road.state import Card, Foe, Outcome, Pickup
+from worldofpane.rules.messages import Event
+from worldofpane.rules.road.book import Place, RoadMode
+from worldofpane.rules.road.state import Card, Outcome, Pickup
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.table import Event
+from worldofpane.rules.road.world import Building
+from worldofpane.rules.values import BuildingId, FoeId, ItemId
 
 
 class Source(StrEnum):
@@ -20,14 +20,12 @@ class Source(StrEnum):
 
 @frozen
 class RunBegan(Event):
-    world: str
     mode: RoadMode
 
 
 @frozen
 class RunEnded(Event):
     outcome: Outcome
-    reason: str
 
 
 @frozen
@@ -37,27 +35,27 @@ class LapCompleted(Event):
 
 @frozen
 class FoeAppeared(Event):
-    foe: Foe
-    name: str
+    kind: FoeId
+    is_stray: bool
 
 
 @frozen
 class BossEmerged(Event):
-    foe: Foe
-    name: str
+    kind: FoeId
+    waiting: bool
 
 
 @frozen
 class BossSlain(Event):
-    kind: FoeKind
-    name: str
+    kind: FoeId
+    # Whether it was the one whose life kept the coin's price up.
+    was_backer: bool
 
 
 @frozen
 class TrapSprung(Event):
     tile: Tile
-    foe: Foe
-    name: str
+    kind: FoeId
     damage: int
     killed: bool
 
@@ -71,7 +69,7 @@ class CardArrived(Event):
 class CardCashed(Event):
     """Its building is at the limit, so the card turned into gold."""
 
-    kind: BuildingKind
+    kind: BuildingId
     gold: int
 
 
@@ -86,7 +84,7 @@ class CardPushedOut(Event):
 
 @frozen
 class Built(Event):
-    """Without a card, the building came by itself: a lair or the tax office."""
+    """Without a card, the building came by itself, as a lair does."""
 
     building: Building
     from_card: bool
@@ -94,30 +92,26 @@ class Built(Event):
 
 @frozen
 class ItemArrived(Event):
-    item: Item
-    name: str
+    halves: tuple[ItemId, ...]
     source: Source
 
 
 @frozen
 class ItemPushedOut(Event):
-    item: Item
-    name: str
+    halves: tuple[ItemId, ...]
     gold: int
     experience: int
 
 
 @frozen
 class ItemMoved(Event):
-    item: Item
-    name: str
+    halves: tuple[ItemId, ...]
     place: Place
 
 
 @frozen
 class ItemBroke(Event):
-    item: Item
-    name: str
+    halves: tuple[ItemId, ...]
 
 
 @frozen
@@ -133,8 +127,8 @@ class PickupTaken(Event):
 
 
 @frozen
-class VillageHealed(Event):
-    tile: Tile
+class HealedInPassing(Event):
+    building: Building
     healed: int
 
 
@@ -151,7 +145,7 @@ class TaxPaid(Event):
 
 @frozen
 class Revived(Event):
-    """By the One Ring, or else by the warranty on the first laps."""
+    """By the Ring, or else by the warranty on the first laps."""
 
     by_ring: bool
 
@@ -168,13 +162,11 @@ class ShopClosed(Event):
 
 @frozen
 class ItemBought(Event):
-    kind: ItemKind
-    name: str
+    kind: ItemId
     price: int
 
 
 @frozen
 class ItemSold(Event):
-    item: Item
-    name: str
+    halves: tuple[ItemId, ...]
     price: int

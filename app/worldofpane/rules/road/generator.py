@@ -9,11 +9,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from attrs import field, frozen, validators
+
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.road.goals import Goal, GoalKind
-from worldofpane.rules.road.sites import Building, BuildingKind
 from worldofpane.rules.road.tiles import Direction, Tile
-from worldofpane.rules.road.world import LONGEST_SIDE, RareItem, World
+from worldofpane.rules.road.world import CASTLE, LONGEST_SIDE, Building, World
+from worldofpane.rules.values import BuildingId, ItemId
 
 SMALLEST_SIDE = 7
 
@@ -22,17 +24,17 @@ _BITING_ROUNDS = 6
 # Clockwise from the top, so the even places are the plots that share an edge.
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
-_NAME_STARTS = (
-    "Bramble", "Crooked", "Damp", "Dither", "Gravel", "Heron", "Lantern", "Lesser",
-    "Mildew", "Nettle", "Overdue", "Pothole", "Signpost", "Thistle", "Turnip", "Weary",
-)  # fmt: skip
-_NAME_ENDS = (
-    "Bends", "Bypass", "Circuit", "Common", "Detour", "Downs",
-    "Fen", "Heath", "Hollow", "Loop", "Ramble", "Roundabout",
-)  # fmt: skip
+
+@frozen
+class GeneratorRules:
+    name_starts: tuple[str, ...] = field(validator=validators.min_len(1))
+    name_ends: tuple[str, ...] = field(validator=validators.min_len(1))
+    # It stands on the road, half way round.
+    landmark: BuildingId
+    rare_items: tuple[ItemId, ...] = field(validator=validators.min_len(2))
 
 
-def generate_world(seed: int, size: tuple[int, int] | None = None) -> World:
+def generate_world(rules: GeneratorRules, seed: int, size: tuple[int, int] | None = None) -> World:
     """The same seed and `size` (width, height) always give the same world."""
     dice = Dice.seeded(seed)
     width, height = size or (dice.between(13, 16), dice.between(9, 10))
@@ -41,17 +43,17 @@ def generate_world(seed: int, size: tuple[int, int] | None = None) -> World:
     road = max((_sketch_road(dice, width, height) for _ in range(_SKETCHES)), key=_count_bends)
     start = dice.below(len(road))
     road = road[start:] + road[:start]
-    rare_items = dice.shuffled(list(RareItem))[: dice.between(2, len(RareItem))]
+    rare_items = dice.shuffled(rules.rare_items)[: dice.between(2, len(rules.rare_items))]
     return World(
-        name=f"{dice.choice(_NAME_STARTS)} {dice.choice(_NAME_ENDS)}",
+        name=f"{dice.choice(rules.name_starts)} {dice.choice(rules.name_ends)}",
         width=width,
         height=height,
         road=tuple(road),
         buildings=(
-            Building(BuildingKind.HERO_CASTLE, road[0]),
-            Building(BuildingKind.VILLAGE, road[len(road) // 2]),
+            Building(CASTLE, road[0]),
+            Building(rules.landmark, road[len(road) // 2]),
         ),
-        rare_items=tuple(item for item in RareItem if item in rare_items),
+        rare_items=tuple(item for item in rules.rare_items if item in rare_items),
         goal=Goal(GoalKind.CYCLES, dice.between(12, 20)),
     )
 

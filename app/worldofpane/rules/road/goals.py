@@ -8,7 +8,6 @@ from attrs import frozen
 
 DEEPEST_GOAL = 32
 LARGEST_QUANTITY = 10**18
-BOSS_COUNT = 2
 
 
 class GoalKind(StrEnum):
@@ -30,12 +29,13 @@ class GoalKind(StrEnum):
 
 @frozen
 class Progress:
-    """`gold` is the purse as it stands, and `bosses_dead` counts to two."""
+    """`gold` is the purse as it stands."""
 
     experience: int = 0
     gold: int = 0
     cycles: int = 0
     bosses_dead: int = 0
+    bosses: int = 0
 
 
 @frozen
@@ -43,7 +43,7 @@ class ChecklistLine:
     """For AND and OR, `have` and `need` count the subgoals met."""
 
     depth: int
-    words: str
+    goal: "Goal"
     have: int
     need: int
     met: bool
@@ -71,17 +71,17 @@ class Goal:
         return max((subgoal.nesting + 1 for subgoal in self.subgoals), default=0)
 
     def is_met(self, progress: Progress) -> bool:
-        return self._have(progress) >= self._need()
+        return self._have(progress) >= self._need(progress)
 
     def checklist(self, progress: Progress) -> tuple[ChecklistLine, ...]:
         """This goal's line, then its subgoals' lines, each one level deeper."""
         return tuple(self._lines(progress, depth=0))
 
-    def deeds(self, progress: Progress) -> Iterator[str]:
-        """The words of the single goals through which this one is met."""
+    def deeds(self, progress: Progress) -> Iterator["Goal"]:
+        """The single goals through which this one is met."""
         if self.is_met(progress):
             if not self.subgoals:
-                yield self._words()
+                yield self
             for subgoal in self.subgoals:
                 yield from subgoal.deeds(progress)
 
@@ -95,8 +95,8 @@ class Goal:
         return shape
 
     def _lines(self, progress: Progress, depth: int) -> Iterator[ChecklistLine]:
-        have, need = self._have(progress), self._need()
-        yield ChecklistLine(depth, self._words(), have, need, have >= need)
+        have, need = self._have(progress), self._need(progress)
+        yield ChecklistLine(depth, self, have, need, have >= need)
         for subgoal in self.subgoals:
             yield from subgoal._lines(progress, depth + 1)
 
@@ -113,23 +113,13 @@ class Goal:
             case _:
                 return sum(subgoal.is_met(progress) for subgoal in self.subgoals)
 
-    def _need(self) -> int:
+    def _need(self, progress: Progress) -> int:
         match self.kind:
             case GoalKind.AND:
                 return len(self.subgoals)
             case GoalKind.OR:
                 return 1
             case GoalKind.BOSSES:
-                return BOSS_COUNT
+                return progress.bosses
             case _:
                 return self.quantity
-
-    def _words(self) -> str:
-        return {
-            GoalKind.EXPERIENCE: f"Earn {self.quantity:,} experience",
-            GoalKind.GOLD: f"Hold {self.quantity:,} gold",
-            GoalKind.CYCLES: f"Walk {self.quantity:,} {'lap' if self.quantity == 1 else 'laps'}",
-            GoalKind.BOSSES: "Defeat Doggie and Elan",
-            GoalKind.AND: "All of these",
-            GoalKind.OR: "Any one of these",
-        }[self.kind]

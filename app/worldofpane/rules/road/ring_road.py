@@ -1,33 +1,33 @@
-"""The mode of a run on the Ring Road."""
+"""The mode of a run on the Ring Road: the hero's steps and laps, and the battles between them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from attrs import evolve
-
+from worldofpane.rules.battle.battle import Battle, Departure, Result
 from worldofpane.rules.battle.book import BattleBook
-from worldofpane.rules.battle.traits.base import Trait
-from worldofpane.rules.battle.traits.blows import Bane
-from worldofpane.rules.battle.turns import advance
-from worldofpane.rules.hero.book import Attribute, HeroBook
-from worldofpane.rules.hero.events import Earned
+from worldofpane.rules.battle.fighter import Wound
+from worldofpane.rules.battle.state import BattleState
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.hero.book import HeroBook
 from worldofpane.rules.hero.hero import Hero
-from worldofpane.rules.hero.mode import Mode
-from worldofpane.rules.hero.stats import Modifier, Stat, flat, rated
-from worldofpane.rules.road import bag, fights, walking
+from worldofpane.rules.hero.mode import Mode, Setting
+from worldofpane.rules.messages import Outbox
+from worldofpane.rules.road.bag import Bag
 from worldofpane.rules.road.board import Board
-from worldofpane.rules.road.book import FoeKind, ItemRules, ModeRules, RoadRules
-from worldofpane.rules.road.events import RunEnded
+from worldofpane.rules.road.book import RoadRules
+from worldofpane.rules.road.events import LapCompleted, RunBegan, RunEnded
+from worldofpane.rules.road.foes import Foes
 from worldofpane.rules.road.goals import Progress
-from worldofpane.rules.road.items import ItemKind
-from worldofpane.rules.road.revival import Revives
-from worldofpane.rules.road.sites import BuildingKind
-from worldofpane.rules.road.state import Ending, Outcome, Run, Walker
-from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.table import Table
-from worldofpane.rules.values import PassiveId
+from worldofpane.rules.road.hand import Hand
+from worldofpane.rules.road.muster import Muster
+from worldofpane.rules.road.pickups import Pickups
+from worldofpane.rules.road.shop import Shop
+from worldofpane.rules.road.spoils import Spoils
+from worldofpane.rules.road.state import Ending, Outcome, Run
+from worldofpane.rules.road.traveller import Traveller
+from worldofpane.rules.soundness import Limit
 
 
-class RingRoad(Mode):
+class RingRoad(Mode[Traveller]):
     def __init__(
         self,
         run: Run,
@@ -35,132 +35,151 @@ class RingRoad(Mode):
         rules: RoadRules,
         hero_book: HeroBook,
         battle_book: BattleBook,
-        table: Table,
+        dice: Dice,
+        outbox: Outbox,
+        on_end: Callable[[Run, Ending], None],
     ) -> None:
-        road_levels = evolve(hero_book.rules, levelling=rules.hero.levelling)
-        hero_book = evolve(hero_book, rules=road_levels)
-        super().__init__(hero, run.body, run.growth, hero_book, battle_book, table)
-        self.run = run
-        self.rules = rules
-        self.world = run.world
-        self.board = Board(run.world, run.buildings)
+        self.run, self.rules, self.world = run, rules, run.world
+        self.board = board = Board(run.world, run.buildings, rules.buildings)
+        self.bag = Bag(run, rules, outbox)
+        traveller = Traveller(hero, run, self.bag, board, rules, hero_book, dice, outbox)
+        super().__init__(traveller, battle_book, dice, outbox, run.battle)
+        self.hand = Hand(run, board, traveller, rules, dice, outbox)
+        self.shop = Shop(run, self.bag, rules, dice, outbox)
+        self.pickups = Pickups(run, board, traveller, rules, dice, outbox)
+        self.foes = Foes(run, board, rules, battle_book, dice, outbox)
+        self.spoils = Spoils(run, traveller, self.hand, rules, battle_book, dice, outbox)
+        self.muster = Muster(run, board, rules)
+        self._on_end = on_end
+        self._bosses = len(rules.lairs)
         # A file's goal can be large, so it is not judged twice on the same figures.
         self._fell_short_at: Progress | None = None
-        self.refresh()
-        if run.battle:
-            self.battle = self.bind(run.battle)
 
     @property
-    def attributes(self) -> dict[Attribute, int]:
-        return self.hero.born_with
+    def setting(self) -> Setting:
+        return Setting.ROAD
 
     @property
-    def potions(self) -> int:
-        return sum(item.kind is ItemKind.HEALTH_POTION for item in self.run.bag)
+    def colours(self) -> tuple[str, ...]:
+        return self.rules.colours
 
     @property
-    def potion_heals(self) -> int:
-        return self.healing(self.rules.hero.potion_heals) * self.sheet[Stat.POTION_POWER] // 100
-
-    @property
-    def mode_rules(self) -> ModeRules:
-        return self.rules.modes[self.run.mode]
+    def levels_to_spend(self) -> int:
+        """A run that is over takes its picks with it."""
+        return 0 if self.run.ending else super().levels_to_spend
 
     @property
     def progress(self) -> Progress:
         run = self.run
-        return Progress(run.experience, self.growth.gold, run.laps, len(run.bosses_slain))
-
-    @property
-    def safe_laps_left(self) -> int:
-        return max(0, len(self.rules.laps.safe_laps) - self.run.laps)
+        dead = len(run.bosses_slain)
+        return Progress(run.experience, run.growth.gold, run.laps, dead, self._bosses)
 
     @property
     def is_at_castle(self) -> bool:
         return self.run.hero.at == 0 and self.run.stride >= self.rules.laps.step_ticks
 
-    @property
-    def is_by_a_campfire(self) -> bool:
-        here, radius = self.tile_of(self.run.hero), self.rules.buildings.campfire_radius
-        return any(here.is_within(radius, at) for at in self.board.tiles_of(BuildingKind.CAMPFIRE))
+    def limits(self) -> Iterator[Limit]:
+        yield from super().limits()
+        yield Limit(self.run, "stride", "a whole step", self.rules.laps.step_ticks)
 
-    def tile_of(self, walker: Walker) -> Tile:
-        return self.world.road[walker.at]
+    def check(self) -> None:
+        """What must hold of a saved run, given the content."""
+        for owner in (self.run, self.world):
+            self.world.check_buildings(owner.buildings, self.rules.buildings, owner)
+        for part in (self.bag, self.hand, self.foes):
+            part.check()
 
-    def name_of(self, kind: FoeKind) -> str:
-        return self.battle_book.monsters[kind.monster].name
-
-    def healing(self, amount: int) -> int:
-        """What so much healing comes to, with the hero's Heart."""
-        return amount * self.sheet[Stat.HEALING] // 100
-
-    def modifiers(self) -> Iterator[Modifier]:
-        rules, level = self.rules.hero, self.growth.level
-        yield from flat(rules.base, "Base")
-        yield from rated(rules.per_level, level - 1, f"Level {level}")
-        for attribute, points in self.attributes.items():
-            yield from rated(rules.attributes[attribute], points, f"{attribute.title()} {points}")
-        for worn in self._worn():
-            yield from flat(worn.bonuses, worn.name)
-
-    def traits(self) -> Iterator[Trait]:
-        for worn in self._worn():
-            yield from worn.traits
-        if self.is_by_a_campfire:
-            yield Bane(self.rules.buildings.campfire_percent)
-        yield Revives(self)
-
-    def offers(self, passive: PassiveId) -> bool:
-        return passive not in self.rules.hero.never_offered
-
-    def spend_potion(self) -> None:
-        self.run.bag.remove(next(i for i in self.run.bag if i.kind is ItemKind.HEALTH_POTION))
-
-    def earn(self, gold_hundredths: int, experience_hundredths: int = 0) -> Earned:
-        earned = super().earn(gold_hundredths, experience_hundredths)
-        self.run.experience += earned.experience
-        return earned
+    def begin(self) -> None:
+        self.character.fill_up()
+        self._outbox.tell(RunBegan(self.run.mode))
+        self.pickups.scatter()
 
     def step(self, tick: int) -> None:
         run = self.run
         if run.ending or run.shop:
             return
         run.ticks += 1
-        self.recover(run.ticks)
+        self.character.recover(run.ticks)
         if self.battle:
-            advance(self.battle)
-        else:
-            walking.step(self)
-
-    def settle(self) -> None:
-        if self.battle:
-            fights.settle(self, self.battle)
-        self.end_if_due()
-
-    def end_if_due(self) -> None:
-        run = self.run
-        if run.ending or self.battle:
+            self._advance(self.battle)
             return
-        if goal_met := self._goal_met():
-            self.end(Outcome.WON, f"You met the goal: {goal_met}.")
-        elif run.withdrawing and self.is_at_castle:
-            laps = f"{run.laps:,} {'lap' if run.laps == 1 else 'laps'}"
-            self.end(Outcome.WITHDREW, f"You withdrew at the castle after {laps}.")
+        # Everyone sets off together, and things happen when they arrive.
+        if run.stride >= self.rules.laps.step_ticks:
+            run.set_off()
+            self.foes.wander()
+        run.stride += 1
+        if run.stride == self.rules.laps.step_ticks:
+            self._arrive()
 
-    def end(self, outcome: Outcome, reason: str) -> None:
-        self.run.ending = Ending(outcome, reason)
-        self.run.shop = None
-        self.table.tell(RunEnded(outcome, reason))
+    def fight_if_met(self) -> None:
+        if not (foes := self.foes.met()):
+            return
+        rules = self.battle_book.rules
+        if any(self.rules.foes[foe.kind].lair for foe in foes):
+            battle = self._open_battle(BattleState(rules.boss_front, rules.boss_patience))
+        else:
+            battle = self._open_battle(BattleState(rules.front, rules.patience))
+        self.muster.enlist(battle, foes)
+        self.bag.put_to_service()
+        battle.begin()
+        self.foes.roll_for_what_they_bring(foes)
 
-    def _goal_met(self) -> str | None:
+    def end(self, outcome: Outcome, last_wound: Wound | None = None) -> None:
+        run = self.run
+        run.ending, run.shop = Ending(outcome, last_wound), None
+        self._outbox.tell(RunEnded(outcome))
+        self._on_end(run, run.ending)
+
+    def _arrive(self) -> None:
+        run = self.run
+        for kill in self.foes.spring_traps():
+            self.spoils.pay_for_kill(kill)
+        self.pickups.take_those_in_range()
+        if building := self.board.standing.get(run.here):
+            for effect in self.rules.buildings[building].effects:
+                effect.on_pass(run.here, self.character)
+        if run.hero.at == 0:
+            run.laps += 1
+            self._outbox.tell(LapCompleted(run.laps))
+        self._between_battles()
+        if run.ending:
+            return
+        if run.hero.at == 0:
+            self.foes.breed()
+            self.pickups.scatter()
+            self.shop.begin_lap()
+        self.foes.roll_for_strays()
+        if not run.shop:
+            self.fight_if_met()
+
+    def _keep(self, state: BattleState | None) -> None:
+        self.run.battle = state
+
+    def _on_departure(self, departure: Departure) -> None:
+        self.muster.strike_off(departure)
+
+    def _on_arrivals(self, battle: Battle) -> None:
+        self.muster.man_towers(battle)
+
+    def _on_victory(self, result: Result) -> None:
+        self.bag.wear_out()
+        self.spoils.pay_for_battle(self.muster.dismiss(result.allies))
+
+    def _on_defeat(self, result: Result) -> None:
+        self.muster.dismiss(result.allies)
+        self.end(Outcome.FELL, result.last_wound)
+
+    def _between_battles(self) -> None:
+        if self.run.ending:
+            return
+        if self._has_met_the_goal():
+            self.end(Outcome.WON)
+        elif self.run.withdrawing and self.is_at_castle:
+            self.end(Outcome.WITHDREW)
+
+    def _has_met_the_goal(self) -> bool:
         goal, progress = self.world.goal, self.progress
         if goal is None or progress == self._fell_short_at:
-            return None
-        if deeds := dict.fromkeys(goal.deeds(progress)):
-            return ", ".join(words[0].lower() + words[1:] for words in deeds)
+            return False
         self._fell_short_at = progress
-        return None
-
-    def _worn(self) -> Iterator[ItemRules]:
-        for _, half in bag.working_halves(self):
-            yield self.rules.items[half]
+        return goal.is_met(progress)

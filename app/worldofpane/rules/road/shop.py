@@ -1,93 +1,121 @@
-"""The castle's shop, and the market in DoggieCoin."""
+"""The castle's shop, and its market in coins."""
 
-from __future__ import annotations
-
+from enum import Enum, auto
 from math import isqrt
-from typing import TYPE_CHECKING
 
-from worldofpane.rules.road import bag
-from worldofpane.rules.road.book import FoeKind
-from worldofpane.rules.road.events import ItemBought, ItemSold, ShopOpened, Source
-from worldofpane.rules.road.items import PROTECTIVE, Item, ItemKind
-from worldofpane.rules.road.state import Visit
+from attrs import define, frozen
 
-if TYPE_CHECKING:
-    from worldofpane.rules.road.ring_road import RingRoad
-
-
-def next_opening(road: RingRoad) -> int:
-    """The lap after which the shop opens next."""
-    laps = road.run.laps
-    return laps + 1 if road.run.has_alive(FoeKind.ELAN) else _scheduled_after(laps)
+from worldofpane.rules.dice import Dice
+from worldofpane.rules.messages import Outbox, Refusal
+from worldofpane.rules.road.bag import Bag, BagRefusal
+from worldofpane.rules.road.book import PROTECTIVE, RoadMode, RoadRules
+from worldofpane.rules.road.events import ItemBought, ItemSold, ShopClosed, ShopOpened, Source
+from worldofpane.rules.road.state import Item, Run, Visit
+from worldofpane.rules.values import ItemId
 
 
-def shut_notice(road: RingRoad) -> str:
-    return f"The shop is shut. It opens after lap {next_opening(road):,}."
+class ShopRefusal(Refusal, Enum):
+    NOT_SOLD = auto()
+    NO_ROOM = auto()
+    NOT_IN_THE_BAG = auto()
 
 
-def open_if_due(road: RingRoad) -> None:
-    run = road.run
-    if _scheduled_after(run.laps - 1) == run.laps or run.has_alive(FoeKind.ELAN):
-        run.shop = Visit()
-        road.table.tell(ShopOpened())
+@frozen
+class ShopShut(Refusal):
+    until_lap: int
 
 
-def move_market(road: RingRoad) -> None:
-    run, rules = road.run, road.rules.coin
-    percent = 100 + road.table.dice.between(-rules.drift_percent, rules.drift_percent)
-    run.coin_price = max(rules.lowest, min(rules.highest, (run.coin_price * percent + 50) // 100))
+@frozen
+class PotionsRationed(Refusal):
+    mode: RoadMode
+    most: int
 
 
-def price(road: RingRoad, kind: ItemKind) -> int:
-    """For buying and selling alike."""
-    run, rules = road.run, road.rules.coin
-    if kind is not ItemKind.DOGGIE_COIN:
-        return road.rules.items[kind].price
-    if FoeKind.ELAN in run.bosses_slain:
-        return max(1, run.coin_price * rules.bust_percent // 100)
-    return run.coin_price * (rules.boom_percent if run.has_alive(FoeKind.ELAN) else 100) // 100
+@frozen
+class ProtectionRationed(Refusal):
+    mode: RoadMode
+    most: int
 
 
-def buy_refusal(road: RingRoad, kind: ItemKind) -> str | None:
-    if road.run.shop is None:
-        return shut_notice(road)
-    if kind not in road.rules.wares:
-        return "The castle does not sell that."
-    if len(road.run.bag) >= road.rules.spoils.bag:
-        return "The bag is full. Sell or wear something first."
-    return _rationing(road, road.run.shop, kind) or road.growth.cannot_afford(price(road, kind))
+@define
+class Shop:
+    _run: Run
+    _bag: Bag
+    _rules: RoadRules
+    _dice: Dice
+    _outbox: Outbox
 
+    @property
+    def next_opening(self) -> int:
+        """The lap after which it opens next: any, while the coin can be sold high."""
+        return self._run.laps + 1 if self._is_booming else _scheduled_after(self._run.laps)
 
-def buy(road: RingRoad, visit: Visit, kind: ItemKind) -> None:
-    cost = price(road, kind)
-    road.growth.gold -= cost
-    visit.bought.append(kind)
-    road.table.tell(ItemBought(kind, road.rules.items[kind].name, cost))
-    bag.gain(road, kind, Source.BOUGHT)
+    def price(self, kind: ItemId) -> int:
+        """For buying and selling alike."""
+        run, coin = self._run, self._rules.coin
+        if kind != coin.item:
+            return self._rules.items[kind].price
+        if coin.backer in run.bosses_slain:
+            return max(1, run.coin_price * coin.bust_percent // 100)
+        return run.coin_price * (coin.boom_percent if self._is_booming else 100) // 100
 
+    def begin_lap(self) -> None:
+        run, coin = self._run, self._rules.coin
+        percent = 100 + self._dice.between(-coin.drift_percent, coin.drift_percent)
+        run.coin_price = max(coin.lowest, min(coin.highest, (run.coin_price * percent + 50) // 100))
+        if _scheduled_after(run.laps - 1) == run.laps or self._is_booming:
+            run.shop = Visit()
+            self._outbox.tell(ShopOpened())
 
-def sell(road: RingRoad, item: Item) -> None:
-    gold = price(road, item.kind)
-    road.run.bag.remove(item)
-    road.growth.gold += gold
-    road.table.tell(ItemSold(item, bag.name_of(road, item), gold))
+    def shut_refusal(self) -> Refusal | None:
+        return None if self._run.shop else ShopShut(self.next_opening)
+
+    def buy_refusal(self, kind: ItemId) -> Refusal | None:
+        if (visit := self._run.shop) is None:
+            return self.shut_refusal()
+        if kind not in self._rules.wares:
+            return ShopRefusal.NOT_SOLD
+        if self._bag.is_full:
+            return ShopRefusal.NO_ROOM
+        return self._rationing(visit, kind) or self._run.growth.cannot_afford(self.price(kind))
+
+    def buy(self, kind: ItemId) -> None:
+        if visit := self._run.shop:
+            self._run.growth.gold -= self.price(kind)
+            visit.bought.append(kind)
+            self._outbox.tell(ItemBought(kind, self.price(kind)))
+            self._bag.add(kind, Source.BOUGHT)
+
+    def sell_refusal(self, item: Item | None) -> Refusal | None:
+        if item is None:
+            return BagRefusal.NO_SUCH_ITEM
+        return self.shut_refusal() if item in self._run.bag else ShopRefusal.NOT_IN_THE_BAG
+
+    def sell(self, item: Item) -> None:
+        gold = self.price(item.kind)
+        self._run.bag.remove(item)
+        self._run.growth.gold += gold
+        self._outbox.tell(ItemSold(item.halves, gold))
+
+    def close(self) -> None:
+        self._run.shop = None
+        self._outbox.tell(ShopClosed())
+
+    @property
+    def _is_booming(self) -> bool:
+        return self._run.has_alive(self._rules.coin.backer)
+
+    def _rationing(self, visit: Visit, kind: ItemId) -> Refusal | None:
+        rules, mode = self._rules, self._run.mode
+        if kind == rules.hero.potion and (most := rules.modes[mode].potions_a_visit):
+            return PotionsRationed(mode, most) if visit.bought.count(kind) >= most else None
+        if rules.items[kind].place in PROTECTIVE and (most := rules.modes[mode].protection_a_visit):
+            bought = sum(rules.items[each].place in PROTECTIVE for each in visit.bought)
+            return ProtectionRationed(mode, most) if bought >= most else None
+        return None
 
 
 def _scheduled_after(laps: int) -> int:
     """The first of 1, 3, 6, 10 and so on that is greater than `laps`."""
     visits = (isqrt(8 * laps + 1) + 1) // 2
     return visits * (visits + 1) // 2
-
-
-def _rationing(road: RingRoad, visit: Visit, kind: ItemKind) -> str | None:
-    mode, items = road.mode_rules, road.rules.items
-    if kind is ItemKind.HEALTH_POTION:
-        noun, most, bought = "potions", mode.potions_a_visit, visit.bought.count(kind)
-    elif items[kind].place in PROTECTIVE:
-        noun, most = "protective gear", mode.protection_a_visit
-        bought = sum(items[each].place in PROTECTIVE for each in visit.bought)
-    else:
-        return None
-    if most is not None and bought >= most:
-        return f"{road.run.mode.title()} mode limits {noun} to {most} a visit."
-    return None

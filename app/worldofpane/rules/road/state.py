@@ -1,18 +1,30 @@
 """The road as saved."""
 
 from enum import StrEnum, auto
+from typing import Annotated
 
 from attrs import Factory, define, frozen
 
-from worldofpane.rules.battle.fighter import Fighter
+from worldofpane.rules.battle.fighter import Fighter, Wound
 from worldofpane.rules.battle.state import BattleState
 from worldofpane.rules.hero.growth import Growth
-from worldofpane.rules.road.book import FoeKind, RoadMode
-from worldofpane.rules.road.items import Item, ItemKind, Place
-from worldofpane.rules.road.sites import Building, BuildingKind
+from worldofpane.rules.road.book import Place, RoadMode, RoadRules
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.road.world import World
-from worldofpane.rules.values import AccessoryId, Natural, Positive, WorldId
+from worldofpane.rules.road.traits import MOST_SOLDIERS
+from worldofpane.rules.road.world import CASTLE, Building, World
+from worldofpane.rules.soundness import at_most, distinct, require
+from worldofpane.rules.values import (
+    TICKS_PER_MINUTE,
+    AccessoryId,
+    Between,
+    BuildingId,
+    FoeId,
+    ItemId,
+    Natural,
+    Positive,
+    Serial,
+    WorldId,
+)
 
 
 class Origin(StrEnum):
@@ -46,7 +58,7 @@ class Combatant(Walker):
 
 @define(eq=False, kw_only=True)
 class Foe(Combatant):
-    kind: FoeKind
+    kind: FoeId
     # The run's tick when it appeared, and the building it came out of.
     born: Natural = 0
     out_of: Tile | None = None
@@ -54,10 +66,29 @@ class Foe(Combatant):
     waiting: bool = False
 
 
+@define(eq=False)
+class Item:
+    id: Natural
+    kind: ItemId
+    # In Confusion, the other rare item that this one also is.
+    twin: ItemId | None = None
+    # How many battles each half has served in, and which halves are serving in this one.
+    wear: dict[ItemId, Natural] = Factory(dict)
+    serving: list[ItemId] = Factory(list)
+
+    @property
+    def halves(self) -> tuple[ItemId, ...]:
+        return (self.kind, self.twin) if self.twin else (self.kind,)
+
+    def check(self) -> None:
+        require({*self.wear} <= {*self.halves}, "wear", "it is for another kind")
+        require({*self.serving} <= {*self.halves}, "serving", "it is for another kind")
+
+
 @frozen
 class Card:
     id: Natural
-    kind: BuildingKind
+    kind: BuildingId
 
 
 @frozen
@@ -66,13 +97,13 @@ class Pickup:
 
     id: Natural
     tile: Tile
-    item: ItemKind | None = None
+    item: ItemId | None = None
     gold: Natural = 0
 
 
 @frozen
 class Kill:
-    kind: FoeKind
+    kind: FoeId
     finished: bool = False
 
 
@@ -80,7 +111,7 @@ class Kill:
 class Visit:
     """The castle's shop is open."""
 
-    bought: list[ItemKind] = Factory(list)
+    bought: list[ItemId] = Factory(list)
 
 
 @frozen
@@ -93,7 +124,7 @@ class Prize:
 @define
 class Ending:
     outcome: Outcome
-    reason: str
+    last_wound: Wound | None
     prize: Prize = Prize()
 
 
@@ -113,7 +144,7 @@ class Run:
     # Time spent walking and fighting, and how much of it has gone on the present step.
     ticks: Natural = 0
     stride: Natural = 0
-    laps: Natural = 0
+    laps: Annotated[int, Between(0, 1_000_000)] = 0
     kills: Natural = 0
     hero: Walker = Factory(Walker)
     soldiers: list[Combatant] = Factory(list)
@@ -123,8 +154,8 @@ class Run:
     hand: list[Card] = Factory(list)
     bag: list[Item] = Factory(list)
     gear: dict[Place, Item] = Factory(dict)
-    next_id: Positive = 1
-    bosses_slain: list[FoeKind] = Factory(list)
+    next_id: Serial = 1
+    bosses_slain: list[FoeId] = Factory(list)
     has_had_the_ring: bool = False
     withdrawing: bool = False
     battle: BattleState | None = None
@@ -133,23 +164,87 @@ class Run:
     shop: Visit | None = None
     ending: Ending | None = None
 
-    def __attrs_post_init__(self) -> None:
-        tiles = len(self.world.road)
-        for walker in (self.hero, *self.soldiers, *self.foes):
-            if max(walker.at, walker.came_from) >= tiles:
-                raise ValueError(f"walker {walker.id} is beyond the road's {tiles} tiles")
-        if Place.BAG in self.gear:
-            raise ValueError("the bag is not a slot for gear")
+    @property
+    def here(self) -> Tile:
+        return self.world.road[self.hero.at]
+
+    def tile_of(self, walker: Walker) -> Tile:
+        return self.world.road[walker.at]
 
     def new_id(self) -> int:
         self.next_id += 1
         return self.next_id - 1
 
-    def has_alive(self, kind: FoeKind) -> bool:
-        return any(foe.kind is kind for foe in self.foes)
+    def has_alive(self, kind: FoeId) -> bool:
+        return any(foe.kind == kind for foe in self.foes)
+
+    def set_off(self) -> None:
+        """The hero takes the next step, with the soldiers in file behind."""
+        hero, tiles = self.hero, len(self.world.road)
+        self.stride = 0
+        hero.came_from, hero.at = hero.at, (hero.at + 1) % tiles
+        for rank, soldier in enumerate(self.soldiers, start=1):
+            behind = min(rank, tiles - 2, (hero.at - soldier.at) % tiles)
+            soldier.came_from, soldier.at = soldier.at, (hero.at - behind) % tiles
+
+    def paid_ticks(self, outcome: Outcome, rules: RoadRules) -> int:
+        """How much time in the hero's best dungeon this outcome is worth."""
+        prizes = rules.prizes
+        shares = {Outcome.WON: 100, Outcome.WITHDREW: prizes.withdrawal_percent}
+        if self.origin is Origin.OWN_FILE or outcome not in shares:
+            return 0
+        minutes = rules.worlds[self.shipped].minutes if self.shipped else prizes.generated_minutes
+        longest = minutes * TICKS_PER_MINUTE * prizes.longest_percent // 100
+        return min(self.ticks, longest) * shares[outcome] // 100
+
+    def check(self) -> None:
+        is_shipped = self.origin is Origin.SHIPPED
+        require(is_shipped == bool(self.shipped), "shipped", f"the origin is {self.origin}")
+        require(self.body.alive or self.ending, "body.health", "it is 0 but the run is not over")
+        require(not (self.shop and self.ending), "shop", "the run is over")
+        require(Place.BAG not in self.gear, "gear", "the bag is not a slot")
+        at_most("soldiers", len(self.soldiers), MOST_SOLDIERS)
+        self.body.check_as_hero()
+        self._check_ids()
+        self._check_places()
+        self._check_battle()
+
+    def _check_ids(self) -> None:
+        seen: set[int] = set()
+        for field in ("soldiers", "foes", "pickups", "hand", "bag", "gear"):
+            things = self.gear.values() if field == "gear" else getattr(self, field)
+            for index, thing in enumerate(things):
+                require(thing.id not in seen, f"{field}[{index}].id", "it is used twice")
+                require(thing.id < self.next_id, f"{field}[{index}].id", "it is not below next_id")
+                seen.add(thing.id)
+
+    def _check_places(self) -> None:
+        world, off = self.world, "it is off the board"
+        has_castle = Building(CASTLE, world.castle) in self.buildings
+        require(has_castle, "buildings", "the castle is not on the road's first tile")
+        for walker in (self.hero, *self.soldiers, *self.foes):
+            is_on_road = max(walker.at, walker.came_from) < len(world.road)
+            require(is_on_road, "world.road", f"walker {walker.id} is beyond the road")
+        for index, pickup in enumerate(self.pickups):
+            require(world.contains(pickup.tile), f"pickups[{index}].tile", off)
+        for index, foe in enumerate(self.foes):
+            require(world.contains(foe.out_of or world.castle), f"foes[{index}].out_of", off)
+
+    def _check_battle(self) -> None:
+        ids: set[int | None] = {None}
+        if battle := self.battle:
+            require(not (self.shop or self.ending), "battle", "the shop is open or the run is over")
+            ids.update(fighter.id for fighter in (*battle.enemies, *battle.allies))
+        require(battle or not self.unpaid, "unpaid", "there is no battle")
+        for field, combatants in (("soldiers", self.soldiers), ("foes", self.foes)):
+            for index, each in enumerate(combatants):
+                require(each.fighter in ids, f"{field}[{index}].fighter", "no fighter has that id")
 
 
 @define
 class RoadState:
     run: Run | None = None
     worlds_won: list[WorldId] = Factory(list)
+
+    def check(self) -> None:
+        distinct("worlds_won", self.worlds_won)

@@ -1,26 +1,75 @@
 """A world: the board, its road and what stands there when a run begins."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
 from operator import countOf
 
 from attrs import frozen
 
+from worldofpane.rules.messages import Refusal
 from worldofpane.rules.road.goals import Goal
-from worldofpane.rules.road.sites import SITES, Building, BuildingKind, Ground
 from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.soundness import Unsound, distinct, require, spelled
+from worldofpane.rules.values import BuildingId, ItemId, Positive
 
 SHORTEST_SIDE = 2
 LONGEST_SIDE = 200
 SHORTEST_ROAD = 4
 LONGEST_NAME = 60
+CASTLE = BuildingId("hero_castle")
 
 
-class RareItem(StrEnum):
-    THE_ONE_RING = "the_one_ring"
-    ANDURIL = "anduril_flame_of_the_west"
-    TREE_STUMP = "tree_stump"
+class Ground(StrEnum):
+    ON_ROAD = auto()
+    BESIDE_ROAD = auto()
+    OFF_ROAD = auto()
+
+
+@frozen
+class Building:
+    kind: BuildingId
+    tile: Tile
+
+
+@frozen
+class Site:
+    """Where a kind of building stands, and the most there may be."""
+
+    ground: Ground
+    most: Positive | None = None
+
+    def is_at_limit(self, standing: int) -> bool:
+        return self.most is not None and standing >= self.most
+
+
+class Obstacle(Enum):
+    OFF_THE_BOARD = auto()
+    TAKEN = auto()
+    THE_WRONG_GROUND = auto()
+    OVER_THE_LIMIT = auto()
+
+
+@frozen
+class CannotBuild(Refusal):
+    """`building` is the one in the way if the tile is taken, and else the one that was wanted."""
+
+    obstacle: Obstacle
+    building: BuildingId
+
+
+class Flaw(Enum):
+    OFF_THE_GRID = auto()
+    CROSSED = auto()
+    BROKEN = auto()
+    TOO_SHORT = auto()
+    OPEN = auto()
+
+
+@frozen
+class RoadFlaw:
+    flaw: Flaw
+    step: int
 
 
 @frozen
@@ -32,21 +81,18 @@ class World:
     height: int
     road: tuple[Tile, ...]
     buildings: tuple[Building, ...]
-    rare_items: tuple[RareItem, ...] = ()
+    rare_items: tuple[ItemId, ...] = ()
     goal: Goal | None = None
 
     def __attrs_post_init__(self) -> None:
-        refusal = (
-            size_refusal(self.width, self.height)
-            or road_refusal(self.road, self.width, self.height)
-            or self._buildings_refusal()
-        )
-        if refusal:
-            raise ValueError(refusal)
-        if not 0 < len(self.name) <= LONGEST_NAME:
-            raise ValueError(f"A world's name must have 1 to {LONGEST_NAME} characters.")
-        if len(set(self.rare_items)) < len(self.rare_items):
-            raise ValueError("A rare item is listed twice.")
+        for side, tiles in (("width", self.width), ("height", self.height)):
+            require(is_side(tiles), side, f"it must be {SHORTEST_SIDE} to {LONGEST_SIDE} tiles")
+        if found := find_flaw(self.road, self.width, self.height):
+            raise Unsound("road", f"it is {spelled(found.flaw)} at step {found.step}")
+        has_castle = Building(CASTLE, self.castle) in self.buildings
+        require(has_castle, "buildings", "the castle is not on the road's first tile")
+        require(0 < len(self.name) <= LONGEST_NAME, "name", f"it has 1 to {LONGEST_NAME} letters")
+        distinct("rare_items", self.rare_items)
 
     @property
     def castle(self) -> Tile:
@@ -75,65 +121,62 @@ class World:
             and any(self.is_road(side) for side in tile.neighbours())
         )
 
+    def tiles_of(self, ground: Ground) -> tuple[Tile, ...]:
+        if ground is Ground.OFF_ROAD:
+            every = (Tile(x, y) for y in range(self.height) for x in range(self.width))
+            return tuple(tile for tile in every if not self.is_road(tile))
+        return self.road if ground is Ground.ON_ROAD else self.roadside
+
+    def placement_refusal(
+        self, building: Building, site: Site, standing: Mapping[Tile, BuildingId]
+    ) -> CannotBuild | None:
+        kind, tile = building.kind, building.tile
+        if not self.contains(tile):
+            return CannotBuild(Obstacle.OFF_THE_BOARD, kind)
+        if tile in standing:
+            return CannotBuild(Obstacle.TAKEN, standing[tile])
+        if not self._is_ground(tile, site.ground):
+            return CannotBuild(Obstacle.THE_WRONG_GROUND, kind)
+        # Only kinds with a limit are counted, since a file may hold thousands of the others.
+        if site.most and site.is_at_limit(countOf(standing.values(), kind)):
+            return CannotBuild(Obstacle.OVER_THE_LIMIT, kind)
+        return None
+
+    def check_buildings(
+        self, buildings: Sequence[Building], sites: Mapping[BuildingId, Site], owner: object
+    ) -> None:
+        standing: dict[Tile, BuildingId] = {}
+        for index, building in enumerate(buildings):
+            if refusal := self.placement_refusal(building, sites[building.kind], standing):
+                fault = f"its tile is {spelled(refusal.obstacle)}"
+                raise Unsound(f"buildings[{index}]", fault, owner)
+            standing[building.tile] = building.kind
+
     @cached_property
     def _road_indexes(self) -> dict[Tile, int]:
         return {tile: index for index, tile in enumerate(self.road)}
 
-    def _buildings_refusal(self) -> str | None:
-        if Building(BuildingKind.HERO_CASTLE, self.castle) not in self.buildings:
-            return f"The Hero's Castle must stand on the road's first tile, {self.castle}."
-        standing: dict[Tile, BuildingKind] = {}
-        for building in self.buildings:
-            if refusal := placement_refusal(self, standing, building.kind, building.tile):
-                return f"The {SITES[building.kind].noun} at {building.tile}: {refusal}"
-            standing[building.tile] = building.kind
-        return None
+    def _is_ground(self, tile: Tile, ground: Ground) -> bool:
+        if ground is Ground.BESIDE_ROAD:
+            return self.is_beside_road(tile)
+        return self.is_road(tile) == (ground is Ground.ON_ROAD)
 
 
-def placement_refusal(
-    world: World, standing: Mapping[Tile, BuildingKind], kind: BuildingKind, tile: Tile
-) -> str | None:
-    """Why `kind` may not be built on `tile`, given what is `standing` (the castle included)."""
-    site = SITES[kind]
-    if not world.contains(tile):
-        return "That tile is off the board."
-    if tile in standing:
-        return f"That tile is taken by the {SITES[standing[tile]].noun}."
-    if not _is_ground(world, tile, site.ground):
-        return f"A {site.noun} must stand {site.ground}."
-    # Only kinds with a limit are counted, since a file may hold thousands of the others.
-    if site.most and site.is_at_limit(countOf(standing.values(), kind)):
-        return f"The {site.noun} limit of {site.most} is reached."
-    return None
+def is_side(tiles: int) -> bool:
+    return SHORTEST_SIDE <= tiles <= LONGEST_SIDE
 
 
-def size_refusal(width: int, height: int) -> str | None:
-    for side, tiles in (("width", width), ("height", height)):
-        if not SHORTEST_SIDE <= tiles <= LONGEST_SIDE:
-            return f"The {side} is {tiles}; it must be {SHORTEST_SIDE} to {LONGEST_SIDE} tiles."
-    return None
-
-
-def road_refusal(road: Sequence[Tile], width: int, height: int) -> str | None:
+def find_flaw(road: Sequence[Tile], width: int, height: int) -> RoadFlaw | None:
     """Why these tiles, walked in order and back to the first, do not make a road."""
     walked: set[Tile] = set()
     for step, tile in enumerate(road):
-        place = f"at step {step}, on {tile}" if step else f"at its start, {tile}"
         if not (0 <= tile.x < width and 0 <= tile.y < height):
-            return f"The road leaves the {width} by {height} grid {place}."
+            return RoadFlaw(Flaw.OFF_THE_GRID, step)
         if tile in walked:
-            return f"The road crosses itself {place}."
+            return RoadFlaw(Flaw.CROSSED, step)
         if step and tile.distance_squared(road[step - 1]) != 1:
-            return f"The road has a gap {place}."
+            return RoadFlaw(Flaw.BROKEN, step)
         walked.add(tile)
     if len(road) < SHORTEST_ROAD:
-        return f"The road is too short: a loop needs at least {SHORTEST_ROAD} tiles."
-    if road[-1].distance_squared(road[0]) != 1:
-        return f"The road is open: it ends at {road[-1]}, not at its start, {road[0]}."
-    return None
-
-
-def _is_ground(world: World, tile: Tile, ground: Ground) -> bool:
-    if ground is Ground.BESIDE_ROAD:
-        return world.is_beside_road(tile)
-    return world.is_road(tile) == (ground is Ground.ON_ROAD)
+        return RoadFlaw(Flaw.TOO_SHORT, len(road))
+    return RoadFlaw(Flaw.OPEN, len(road)) if road[-1].distance_squared(road[0]) != 1 else None

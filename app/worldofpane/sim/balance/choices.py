@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from worldofpane.rules.content import Content
-from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.hero.stats import Attribute
 from worldofpane.sim.balance.finding import Finding, Mapper, at_least, within
 from worldofpane.sim.balance.runs import Run, median_minutes, play_all
 from worldofpane.sim.habits import Habits

@@ -5,9 +5,8 @@ from functools import partial
 from statistics import mean
 
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.campaign.book import LARGEST_HORDE
+from worldofpane.rules.campaign.book import LARGEST_HORDE, Destination
 from worldofpane.rules.campaign.commands import EnterDungeon, StageBattle, Wear
-from worldofpane.rules.campaign.state import Destination
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL
@@ -146,7 +145,7 @@ def _meet_horde(stance: Stance, size: int, veteran: Veteran) -> Outcome:
 
 def _wear(accessory: AccessoryId | None, game: Game) -> None:
     if accessory:
-        game.campaign.grant_accessory(accessory)
+        game.campaign.character.grant_accessory(accessory)
     game.apply(Wear(accessory))
 
 
@@ -156,4 +155,3 @@ def _give_leftovers(level: int, keeps_potions: bool, game: Game) -> None:
         game.hero.growth.passives[LEFTOVERS] = level
     if not keeps_potions:
         game.hero.potions = 0
-    game.campaign.refit()

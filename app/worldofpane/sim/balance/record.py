@@ -10,7 +10,7 @@ from worldofpane.rules.campaign.events import BossBeaten, Bought, Fell, Ware
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.events import Earned
 from worldofpane.rules.hero.stats import Stat
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.rules.values import TICKS_PER_SECOND, DungeonId, MonsterId
 
 
@@ -56,7 +56,7 @@ class Record:
             case Hurt(victim=victim) if victim.is_hero:
                 self.fights[-1].damage += event.amount
             case Earned():
-                sheet = game.campaign.sheet
+                sheet = game.campaign.character.sheet
                 self.fights[-1].gold += 100 * event.gold / sheet[Stat.GREED]
                 self.fights[-1].experience += 100 * event.experience / sheet[Stat.EXPERIENCE_GAIN]
             case BattleBegan():

@@ -6,14 +6,14 @@ from statistics import median
 
 from attrs import frozen
 
-from worldofpane.rules.hero.book import Attribute
+from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.road.book import RoadMode
-from worldofpane.rules.road.gate import Shipped
+from worldofpane.rules.road.routes import Shipped
 from worldofpane.rules.road.state import Outcome
 from worldofpane.rules.values import WorldId
 from worldofpane.sim.balance.finding import Finding, Mapper, at_least, within
 from worldofpane.sim.habits import Attention, Habits
-from worldofpane.sim.road.playthrough import play_road
+from worldofpane.sim.playthrough import play_road
 from worldofpane.storage.content import shipped_content
 
 MOST_MINUTES = 120
@@ -38,8 +38,7 @@ def minutes_to_win(trial: Trial, seed: int) -> float | None:
         Attention.ATTENTIVE,
         seed,
         MOST_MINUTES,
-        Habits(only_stat=trial.only_stat),
-        builds=trial.builds,
+        Habits(only_stat=trial.only_stat, builds_on_the_road=trial.builds),
     )
     return result.seconds / 60 if result.outcome == Outcome.WON else None
 

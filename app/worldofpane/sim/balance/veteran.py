@@ -20,7 +20,7 @@ from worldofpane.rules.campaign.events import BossBeaten
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import SetStance
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.rules.values import TICKS_PER_SECOND, DungeonId
 from worldofpane.sim import tactics
 from worldofpane.sim.habits import USUAL_HABITS, Attention
@@ -91,8 +91,10 @@ def veterans(bot: Attention, seed: int) -> list[Veteran]:
 
     def keep(game: Game, event: Event) -> None:
         if isinstance(event, BossBeaten) and event.first_time:
-            home = _bring_home(Veteran(event.dungeon, _save_format().encode(game.state, 0)).load())
-            found.append(Veteran(event.dungeon, _save_format().encode(home.state, 0)))
+            home = _bring_home(
+                Veteran(event.destination.dungeon, _save_format().encode(game.state, 0)).load()
+            )
+            found.append(Veteran(event.destination.dungeon, _save_format().encode(home.state, 0)))
 
     play_campaign(shipped_content(), bot, seed, MOST_MINUTES, watcher=keep)
     return found

@@ -4,13 +4,13 @@ from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.commands import Target
 from worldofpane.rules.battle.fighter import Rank, Status
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
 from worldofpane.rules.road.commands import LeaveShop, TakePickup
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.values import PassiveId
 from worldofpane.sim import tactics
-from worldofpane.sim.habits import Attention
+from worldofpane.sim.habits import Attention, Habits
 from worldofpane.sim.road import building, outfitting
 
 DRINK_BELOW = 45
@@ -21,28 +21,29 @@ class RoadBot:
     """The attentive one is always watching. The idle one comes back only when the shop opens."""
 
     def __init__(
-        self, game: Game, road: RingRoad, attention: Attention, whim: Dice, *, builds: bool
+        self, game: Game, attention: Attention, habits: Habits, taste: list[PassiveId]
     ) -> None:
         self._game = game
-        self._road = road
         self._attentive = attention is Attention.ATTENTIVE
-        self._builds = builds
-        # Each bot has favourites of its own, so that many seeds try many builds.
-        self._taste = whim.shuffled(list(game.content.hero.passives))
+        self._builds = habits.builds_on_the_road
+        self._taste = taste
 
-    def next_command(self) -> AnyCommand | None:
-        road = self._road
-        if road.run.ending or not (self._attentive or road.run.shop):
+    def next_command(self, road: RingRoad) -> AnyCommand | None:
+        if not (self._attentive or road.run.shop):
             return None
-        if command := self._drink() or (road.battle and self._fight(road.battle)) or self._tidy():
+        if (
+            command := self._drink(road)
+            or (road.battle and self._fight(road.battle))
+            or self._tidy(road)
+        ):
             return command
         return (outfitting.trade(road) or LeaveShop()) if road.run.shop else None
 
-    def _drink(self) -> DrinkPotion | None:
-        road = self._road
+    def _drink(self, road: RingRoad) -> DrinkPotion | None:
+        hero = road.character
         # The idle one will not be back for some laps, so it leaves the castle well.
-        is_worth_it = not self._attentive and road.body.missing_health >= road.potion_heals
-        is_needed = is_worth_it or (road.body.is_below(DRINK_BELOW) and not road.safe_laps_left)
+        is_worth_it = not self._attentive and hero.body.missing_health >= hero.potion_heals
+        is_needed = is_worth_it or (hero.body.is_below(DRINK_BELOW) and not hero.safe_laps_left)
         return DrinkPotion() if is_needed and not self._game.refusal(DrinkPotion()) else None
 
     def _fight(self, battle: Battle) -> AnyCommand | None:
@@ -56,14 +57,13 @@ class RoadBot:
                     return Target(enemy.id)
         return None
 
-    def _tidy(self) -> AnyCommand | None:
-        road = self._road
+    def _tidy(self, road: RingRoad) -> AnyCommand | None:
         if command := outfitting.equip(road):
             return command
-        if (stance := self._stance()) is not road.hero.stance:
+        if (stance := self._stance()) is not road.character.hero.stance:
             return SetStance(stance)
-        if road.growth.offer:
-            return PickPassive(min(road.growth.offer, key=self._taste.index))
+        if road.character.growth.offer:
+            return PickPassive(min(road.character.growth.offer, key=self._taste.index))
         if self._builds and (card := building.play_a_card(road)):
             return card
         return TakePickup(road.run.pickups[0].id) if road.run.pickups else None

@@ -2,14 +2,15 @@
 
 from worldofpane.rules.road.commands import PlayCard
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import Building
+from worldofpane.rules.values import BuildingId
 
 CAMP_RADIUS = 3
 # It breeds enemies for their rewards, but only from these laps on: one more nest for each entry.
 NESTS_FROM_LAP = {
-    BuildingKind.ZOMBIE_PIT: (0, 4, 12),
-    BuildingKind.VAMPIRE_CASTLE: (6, 16),
+    BuildingId("zombie_pit"): (0, 4, 12),
+    BuildingId("vampire_castle"): (6, 16),
 }
 
 
@@ -22,17 +23,21 @@ def play_a_card(road: RingRoad) -> PlayCard | None:
     return None
 
 
-def _site(road: RingRoad, kind: BuildingKind) -> Tile | None:
+def _site(road: RingRoad, kind: BuildingId) -> Tile | None:
     board = road.board
     camp = _camp(road, len(board.tiles_of(kind)))
     near = sorted(board.tiles_within(CAMP_RADIUS, camp), key=camp.distance_squared)
-    legal = (tile for tile in near if tile not in board.standing and not board.refusal(kind, tile))
+    legal = (
+        tile
+        for tile in near
+        if tile not in board.standing and not board.refusal(Building(kind, tile))
+    )
     return next(legal, None) or min(
         board.legal_tiles(kind), key=camp.distance_squared, default=None
     )
 
 
-def _wants(road: RingRoad, kind: BuildingKind) -> bool:
+def _wants(road: RingRoad, kind: BuildingId) -> bool:
     if kind not in NESTS_FROM_LAP:
         return True
     allowed = sum(road.run.laps >= lap for lap in NESTS_FROM_LAP[kind])

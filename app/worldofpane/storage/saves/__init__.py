@@ -2,7 +2,6 @@
 
 from worldofpane.storage.saves.fields import state_hash
 from worldofpane.storage.saves.format import (
-    FORMAT,
     MAX_BYTES,
     MAX_DEPTH,
     Loaded,
@@ -10,6 +9,7 @@ from worldofpane.storage.saves.format import (
     SaveFormat,
     save_facts,
 )
+from worldofpane.storage.saves.migrations import FORMAT
 
 __all__ = [
     "FORMAT",

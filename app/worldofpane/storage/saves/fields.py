@@ -6,6 +6,7 @@ its order is part of the state and an editor is free to sort an object's keys.
 
 import hashlib
 import json
+from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
 import attrs
@@ -13,7 +14,7 @@ import cattrs
 from cattrs.errors import BaseValidationError, IterableValidationError
 
 from worldofpane.rules.content import Content
-from worldofpane.rules.game import GameState
+from worldofpane.rules.state import GameState
 from worldofpane.rules.values import LARGEST
 from worldofpane.storage.content import known_ids
 from worldofpane.storage.errors import quoted
@@ -31,7 +32,13 @@ def to_json(value: object) -> str:
 
 
 def reader(content: Content) -> cattrs.Converter:
-    converter = strict_converter(known_ids(content))
+    return _reader(tuple((kind, frozenset(ids)) for kind, ids in known_ids(content).items()))
+
+
+@cache
+def _reader(ids: tuple[tuple[Any, frozenset[str]], ...]) -> cattrs.Converter:
+    """Shared, because cattrs compiles a function for each class that a converter meets."""
+    converter = strict_converter(dict(ids))
     converter.register_structure_hook_factory(attrs.has, _whole_class_reader)
     converter.register_structure_hook_factory(_is_dict, _pairs_reader)
     return converter
@@ -48,14 +55,17 @@ def _is_counter(kind: Any) -> bool:
 def _whole_class_reader(kind: Any, converter: cattrs.Converter) -> Hook:
     """A default is for a new game. Used for a missing field, it would lose progress silently."""
     names = [field.name for field in attrs.fields(kind) if field.init]
-    read = converter.gen_structure_attrs_fromdict(kind)
+    read, check = converter.gen_structure_attrs_fromdict(kind), getattr(kind, "check", None)
 
     def read_whole(value: Any, _: Any) -> Any:
         fields = expect(value, dict)
         for name in names:
             if name not in fields:
                 raise ValueError(f"the field {name!r} is missing")
-        return read(fields, kind)
+        whole = read(fields, kind)
+        if check:
+            check(whole)
+        return whole
 
     return read_whole
 

@@ -8,22 +8,22 @@ from typing import Annotated
 from attrs import asdict, frozen
 
 from worldofpane.rules.content import Content
-from worldofpane.rules.game import Game, GameState
+from worldofpane.rules.game import Game
+from worldofpane.rules.state import GameState
 from worldofpane.rules.values import Between
 from worldofpane.storage.errors import FileProblem, printable, quoted
 from worldofpane.storage.json_file import Limits, parse_json, read_json
 from worldofpane.storage.saves import fields
-from worldofpane.storage.saves.audit import Audit, Impossible
-from worldofpane.storage.saves.checks import checked_game
+from worldofpane.storage.saves.limits import game_within_limits
+from worldofpane.storage.saves.migrations import FORMAT, brought_up_to_date
 from worldofpane.storage.strict import structure
 from worldofpane.version import __version__
 
-FORMAT = 1
 # Room for a run on the largest world, after an editor has indented it and made it UTF-32.
 MAX_BYTES = 32 * 1024 * 1024
 MAX_DEPTH = 150
-# A save of 3 MB has at most about 400,000 values.
-LIMITS = Limits(size=MAX_BYTES, values=450_000, depth=MAX_DEPTH)
+# A world file filled with subgoals makes the most values: about 700,000, with the longest road.
+LIMITS = Limits(size=MAX_BYTES, values=1_000_000, depth=MAX_DEPTH)
 # Windows cannot show a date much later than this.
 _YEAR_3000 = 32_503_680_000
 
@@ -46,6 +46,8 @@ class SaveFile:
 class Loaded:
     game: Game
     saved_at: datetime
+    # The file's own, which may be older than the game's.
+    format: int
 
 
 class SaveFormat:
@@ -60,14 +62,15 @@ class SaveFormat:
         return self.decode(data, printable(path.name))
 
     def decode(self, data: object, where: str) -> Loaded:
-        _check_format(data, where)
-        file = structure(self._reader, data, SaveFile, where)
-        audit = Audit("state", retuned=file.tuning != self._tuning)
-        try:
-            game = checked_game(file.state, self._content, audit)
-        except Impossible as impossible:
-            raise FileProblem(f"{where}: {impossible}") from None
-        return Loaded(game, datetime.fromtimestamp(file.saved_at, UTC))
+        if not isinstance(data, dict) or "format" not in data:
+            raise FileProblem(
+                f'{where}: This is not a World of Pane save: it has no "format" field.'
+            )
+        number = _format_number(data["format"], where)
+        file = structure(self._reader, brought_up_to_date(data, number), SaveFile, where)
+        retuned = file.tuning != self._tuning
+        game = game_within_limits(file.state, self._content, where, retuned=retuned)
+        return Loaded(game, datetime.fromtimestamp(file.saved_at, UTC), number)
 
     def encode(self, state: GameState, saved_at: float) -> bytes:
         """The file's bytes. They are read back first, so a bug cannot replace a good save."""
@@ -85,7 +88,7 @@ def save_facts(loaded: Loaded) -> dict[str, object]:
     state = loaded.game.state
     return {
         "kind": "save",
-        "format": FORMAT,
+        "format": loaded.format,
         "name": state.hero.name,
         "level": state.hero.growth.level,
         "gold": state.hero.growth.gold,
@@ -94,17 +97,15 @@ def save_facts(loaded: Loaded) -> dict[str, object]:
     }
 
 
-def _check_format(data: object, where: str) -> None:
-    if not isinstance(data, dict) or "format" not in data:
-        raise FileProblem(f'{where}: This is not a World of Pane save: it has no "format" field.')
-    number = data["format"]
+def _format_number(number: object, where: str) -> int:
     if type(number) is not int or number < 1:
-        raise FileProblem(f"{where}: format: expected {FORMAT}, found {quoted(number)}")
+        raise FileProblem(f"{where}: format: expected 1 to {FORMAT}, found {quoted(number)}")
     if number > FORMAT:
         raise NewerSave(
             f"{where}: This save is from a newer version of World of Pane (save format {number}; "
-            f"this version reads format {FORMAT}). Update the game to play it."
+            f"this version reads up to {FORMAT}). Update the game to play it."
         )
+    return number
 
 
 def _digest(content: Content) -> str:

@@ -2,10 +2,11 @@
 
 from attrs import evolve, frozen
 
-from worldofpane.rules.road.sites import Building, BuildingKind
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.road.world import World, placement_refusal
+from worldofpane.rules.road.world import CASTLE, Building, World
+from worldofpane.rules.values import BuildingId
 from worldofpane.storage.errors import FileProblem, quoted
+from worldofpane.storage.worlds.faults import Buildings, why_not_built
 from worldofpane.storage.worlds.names import BUILDINGS, ENTITY_KEYS
 from worldofpane.storage.worlds.values import (
     listed,
@@ -20,11 +21,11 @@ from worldofpane.storage.worlds.values import (
 @frozen
 class _Entity:
     label: str
-    kind: BuildingKind
+    kind: BuildingId
     tile: Tile
 
 
-def with_entities(bare: World, value: object, warnings: list[str]) -> World:
+def with_entities(bare: World, value: object, kinds: Buildings, warnings: list[str]) -> World:
     """`bare` with the file's buildings, and its road turned to start at the file's castle."""
     entities = []
     for number, entry in enumerate(listed(value), start=1):
@@ -34,17 +35,17 @@ def with_entities(bare: World, value: object, warnings: list[str]) -> World:
             warnings.append(f"Skipped entity {number}. {problem}")
 
     # The castle goes first, so that it wins its tile wherever the file lists it.
-    castles = [entity for entity in entities if entity.kind is BuildingKind.HERO_CASTLE]
-    others = [entity for entity in entities if entity.kind is not BuildingKind.HERO_CASTLE]
-    standing: dict[Tile, BuildingKind] = {}
-    _place(castles, bare, standing, warnings)
+    castles = [entity for entity in entities if entity.kind == CASTLE]
+    others = [entity for entity in entities if entity.kind != CASTLE]
+    standing: dict[Tile, BuildingId] = {}
+    _place(castles, bare, kinds, standing, warnings)
     if not standing:
         warnings.append(
             f"No hero_castle is on the road, so it takes the first tile, {bare.castle}."
         )
-        standing[bare.castle] = BuildingKind.HERO_CASTLE
+        standing[bare.castle] = CASTLE
     start = bare.road.index(next(iter(standing)))
-    _place(others, bare, standing, warnings)
+    _place(others, bare, kinds, standing, warnings)
     return evolve(
         bare,
         road=bare.road[start:] + bare.road[:start],
@@ -71,10 +72,15 @@ def _read_entity(entry: object, number: int, warnings: list[str]) -> _Entity:
 
 
 def _place(
-    entities: list[_Entity], world: World, standing: dict[Tile, BuildingKind], warnings: list[str]
+    entities: list[_Entity],
+    world: World,
+    kinds: Buildings,
+    standing: dict[Tile, BuildingId],
+    warnings: list[str],
 ) -> None:
     for entity in entities:
-        if refusal := placement_refusal(world, standing, entity.kind, entity.tile):
-            warnings.append(f"Skipped {entity.label}. {refusal}")
+        building = Building(entity.kind, entity.tile)
+        if refusal := world.placement_refusal(building, kinds[entity.kind], standing):
+            warnings.append(f"Skipped {entity.label}. {why_not_built(refusal, kinds)}")
         else:
             standing[entity.tile] = entity.kind

@@ -1,9 +1,8 @@
 """The words of the format. The first name of each is the standard one."""
 
 from worldofpane.rules.road.goals import GoalKind
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.tiles import Direction
-from worldofpane.rules.road.world import RareItem
+from worldofpane.rules.values import BuildingId, ItemId
 from worldofpane.storage.worlds.vocabulary import Vocabulary
 
 _TYPE = "type kind class name id"
@@ -42,26 +41,28 @@ NAME_KEYS = Vocabulary(
 
 BUILDINGS = Vocabulary(
     {
-        BuildingKind.HERO_CASTLE: "herocastle heroscastle heroescastle castle",
-        BuildingKind.ZOMBIE_PIT: "zombiepit zombiespit pit",
-        BuildingKind.VAMPIRE_CASTLE: "vampirecastle vampirescastle vampcastle",
-        BuildingKind.TOWER: "tower",
-        BuildingKind.CAMPFIRE: "campfire fire",
-        BuildingKind.VILLAGE: "village",
-        BuildingKind.BARRACKS: "barracks",
-        BuildingKind.TRAP: "trap",
-        BuildingKind.TAX_OFFICE: "taxoffice",
-        BuildingKind.CRYPTO_MINE: "cryptomine mine",
-        BuildingKind.ROCKET: "rocketship",
+        BuildingId("hero_castle"): "herocastle heroscastle heroescastle castle",
+        BuildingId("zombie_pit"): "zombiepit zombiespit pit",
+        BuildingId("vampire_castle"): "vampirecastle vampirescastle vampcastle",
+        BuildingId("tower"): "tower",
+        BuildingId("campfire"): "campfire fire",
+        BuildingId("village"): "village",
+        BuildingId("barracks"): "barracks",
+        BuildingId("trap"): "trap",
+        BuildingId("tax_office"): "taxoffice",
+        BuildingId("crypto_mine"): "cryptomine mine",
+        BuildingId("rocket"): "rocketship",
     },
     padding="the basic building card entity strategy tile type",
     never="hero heros heroes",
 )
 RARE_ITEMS = Vocabulary(
     {
-        RareItem.THE_ONE_RING: "theonering onering 1ring ring",
-        RareItem.ANDURIL: "andurilflameofthewest andurilflameofwest flameofthewest flameofwest",
-        RareItem.TREE_STUMP: "treestump stump",
+        ItemId("the_one_ring"): "theonering onering 1ring ring",
+        ItemId("anduril_flame_of_the_west"): (
+            "andurilflameofthewest andurilflameofwest flameofthewest flameofwest"
+        ),
+        ItemId("tree_stump"): "treestump stump",
     },
     padding="the rare item card entity strategy sword weapon shield",
     never="the",

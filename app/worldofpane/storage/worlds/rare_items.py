@@ -2,13 +2,13 @@
 
 import re
 
-from worldofpane.rules.road.world import RareItem
+from worldofpane.rules.values import ItemId
 from worldofpane.storage.errors import quoted
 from worldofpane.storage.worlds.names import RARE_ITEMS
 from worldofpane.storage.worlds.values import listed, meaning_of, name_in
 
 
-def read_rare_items(value: object, warnings: list[str]) -> tuple[RareItem, ...]:
+def read_rare_items(value: object, warnings: list[str]) -> tuple[ItemId, ...]:
     found = []
     for entry in _rare_entries(value):
         if item := meaning_of(entry, RARE_ITEMS):

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from attrs import frozen
 
-from worldofpane.rules.road.sites import Building, BuildingKind
-from worldofpane.rules.road.world import LONGEST_NAME, World, size_refusal
+from worldofpane.rules.road.world import CASTLE, LONGEST_NAME, Building, World
 from worldofpane.storage.errors import FileProblem, printable, quoted
 from worldofpane.storage.json_file import Limits, NestedTooDeep, read_json
 from worldofpane.storage.worlds.entities import with_entities
+from worldofpane.storage.worlds.faults import Buildings, check_size
 from worldofpane.storage.worlds.goal import GOAL_DEPTH_LIMIT, read_goal
 from worldofpane.storage.worlds.names import WORLD_KEYS
 from worldofpane.storage.worlds.rare_items import read_rare_items
@@ -33,12 +33,12 @@ class WorldFile:
     warnings: tuple[str, ...]
 
 
-def read_world(path: Path) -> WorldFile:
+def read_world(path: Path, buildings: Buildings) -> WorldFile:
     """Raises a FileProblem that starts with the file's name."""
     data = read_world_json(path)
     words = re.sub(r"[_-]+", " ", path.stem).strip()
     try:
-        return world_from_json(data, words[:1].upper() + words[1:])
+        return world_from_json(data, words[:1].upper() + words[1:], buildings)
     except FileProblem as problem:
         raise FileProblem(f"{printable(path.name)}: {problem}") from None
 
@@ -51,7 +51,7 @@ def read_world_json(path: Path) -> object:
         raise FileProblem(f"{problem} {GOAL_DEPTH_LIMIT}") from None
 
 
-def world_from_json(data: object, name: str) -> WorldFile:
+def world_from_json(data: object, name: str, buildings: Buildings) -> WorldFile:
     """`name` is used if the world does not give its own. Raises FileProblem."""
     source = _unwrapped(data)
     if not isinstance(source, dict):
@@ -62,19 +62,18 @@ def world_from_json(data: object, name: str) -> WorldFile:
     parts = members(source, WORLD_KEYS, "the world", warnings)
     width = whole_number(parts.get("width"), 'The world\'s "width"')
     height = whole_number(parts.get("height"), 'The world\'s "height"')
-    if refusal := size_refusal(width, height):
-        raise FileProblem(refusal)
+    check_size(width, height)
     road = read_road(parts.get("path"), width, height, warnings)
     bare = World(
         name=_tidy_name(unlisted(parts.get("name"))) or _tidy_name(name) or "Unnamed world",
         width=width,
         height=height,
         road=tuple(road),
-        buildings=(Building(BuildingKind.HERO_CASTLE, road[0]),),
+        buildings=(Building(CASTLE, road[0]),),
         goal=read_goal(parts.get("goal-condition"), warnings),
         rare_items=read_rare_items(parts.get("rare_items"), warnings),
     )
-    world = with_entities(bare, parts.get("entities"), warnings)
+    world = with_entities(bare, parts.get("entities"), buildings, warnings)
     return WorldFile(world, _shortened(warnings))
 
 
@@ -98,10 +97,10 @@ def world_facts(world_file: WorldFile) -> dict[str, object]:
         "road_tiles": len(world.road),
         "castle": [world.castle.x, world.castle.y],
         "buildings": [
-            {"x": building.tile.x, "y": building.tile.y, "type": building.kind.value}
+            {"x": building.tile.x, "y": building.tile.y, "type": building.kind}
             for building in world.buildings
         ],
-        "rare_items": sorted(item.value for item in world.rare_items),
+        "rare_items": sorted(world.rare_items),
         "goal": world.goal.as_json() if world.goal else None,
         "warnings": list(world_file.warnings),
     }

@@ -4,8 +4,8 @@ import re
 from itertools import accumulate
 
 from worldofpane.rules.road.tiles import Direction, Tile
-from worldofpane.rules.road.world import road_refusal
 from worldofpane.storage.errors import FileProblem, quoted
+from worldofpane.storage.worlds.faults import check_road
 from worldofpane.storage.worlds.names import DIRECTIONS, PATH_KEYS
 from worldofpane.storage.worlds.values import (
     listed,
@@ -33,8 +33,7 @@ def read_road(value: object, width: int, height: int, warnings: list[str]) -> li
     walk = list(accumulate(_read_steps(path.get("path")), Tile.step, initial=start))
     is_closed = walk[-1] == start
     road = walk[:-1] if is_closed else walk
-    if refusal := road_refusal(road, width, height):
-        raise FileProblem(refusal)
+    check_road(road, width, height)
     if not is_closed:
         raise FileProblem(
             f"The road is open: it ends at {walk[-1]}, one step short of its start, {start}."

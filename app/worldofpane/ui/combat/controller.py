@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.commands import Finish, Target
 from worldofpane.rules.battle.fighter import Fighter
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.rules.values import MonsterId
 from worldofpane.ui.combat.departures import Departures
 from worldofpane.ui.combat.enemy_view import actors_in
 from worldofpane.ui.combat.enemy_window import EnemyWindow
 from worldofpane.ui.combat.pacer import Pacer
 from worldofpane.ui.combat.placement import Stature
-from worldofpane.ui.combat.readout import glass_colours, statures
+from worldofpane.ui.combat.readout import statures
 from worldofpane.ui.combat.surroundings import Surroundings
 from worldofpane.ui.combat.taskbar import keep_application_icon_to
 from worldofpane.ui.combat.window_places import WindowPlaces
@@ -189,7 +189,7 @@ class CombatController(QObject):
     def _refresh(self, battle: Battle) -> None:
         victim = battle.victim_for(battle.hero)
         on_show = {enemy.id for enemy in (*battle.front, victim) if enemy}
-        colours = glass_colours(self._session.game)
+        colours = self._session.game.mode.colours
         for key, window in self.windows.items():
             enemy, shown = window.enemy, window.readout
             unchanged = shown.is_idle and enemy.health == shown.health and not enemy.statuses
@@ -228,7 +228,7 @@ class CombatController(QObject):
             return None
         self._to_open.pop()
         self._on_show = set()
-        window = EnemyWindow(self._main, battle, enemy, glass_colours(self._session.game), place)
+        window = EnemyWindow(self._main, battle, enemy, self._session.game.mode.colours, place)
         window.clicked.connect(self._on_clicked)
         window.close_requested.connect(self._on_close_requested)
         window.minimised.connect(self._on_minimised)
@@ -263,8 +263,9 @@ class CombatController(QObject):
         self._reconcile()
 
     def _animate(self, event: Event) -> None:
-        for fighter in actors_in(event):
-            if (window := self.windows.get(fighter.id)) and window.enemy is fighter:
+        battle = self._session.game.battle
+        for who in actors_in(event):
+            if (window := self.windows.get(who.id)) and window.is_showing(who, battle):
                 window.react(event)
 
     def _on_clicked(self) -> None:

@@ -9,17 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.events import (
-    Attacked,
-    Departed,
-    Fate,
-    Harm,
-    Healed,
-    Hurt,
-    TrickPlayed,
-)
-from worldofpane.rules.battle.fighter import Fighter
-from worldofpane.rules.table import Event
+from worldofpane.rules.battle.events import Attacked, Departed, Fate, Healed, Hurt, TrickPlayed
+from worldofpane.rules.battle.fighter import Fighter, Harm, Who
+from worldofpane.rules.messages import Event
 from worldofpane.ui.combat.portrait import AT_REST, Moment
 from worldofpane.ui.combat.readout import Readout, explanation, read
 from worldofpane.ui.motion import Motion
@@ -38,7 +30,7 @@ _LUNGE_MS = 230
 _HIT_SHARE = 0.5
 
 
-def actors_in(event: Event) -> tuple[Fighter, ...]:
+def actors_in(event: Event) -> tuple[Who, ...]:
     """Whose views may have something to show for an event."""
     match event:
         case Attacked(attacker=attacker, victim=victim):
@@ -84,9 +76,15 @@ class EnemyView(QAbstractButton):
         if self.underMouse():
             self._explain()
 
+    def is_showing(self, who: Who, battle: Battle | None) -> bool:
+        """Ids start again in each battle, and a view may not have caught up with a new one."""
+        return who.id == self.enemy.id and battle in (None, self.battle)
+
     def react(self, event: Event) -> None:
         match event:
-            case Attacked(attacker=self.enemy) | TrickPlayed():
+            case TrickPlayed():
+                self._play("lunge", _LUNGE_MS)
+            case Attacked(attacker=attacker) if attacker.id == self.enemy.id:
                 self._play("lunge", _LUNGE_MS)
             case Departed():
                 self._fled = True
@@ -141,7 +139,7 @@ class EnemyView(QAbstractButton):
     def _explain(self) -> None:
         # Only for the one under the pointer: a thousand tooltips would be a waste.
         lines = explanation(self.battle, self.enemy)
-        self.setToolTip(tooltip(self.enemy.name, *lines, self.gestures()))
+        self.setToolTip(tooltip(self.readout.name, *lines, self.gestures()))
 
     def _float(self, words: str, ink: QColor, *, struck: bool = False) -> None:
         rested = not self._since_flash.isValid() or self._since_flash.hasExpired(FLASH_GAP_MS)

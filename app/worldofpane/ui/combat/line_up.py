@@ -8,12 +8,11 @@ from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.commands import Target
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.campaign.events import HordeBeaten
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.ui.combat.card import EnemyCard
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.combat.enemy_view import actors_in
 from worldofpane.ui.combat.portrait import draw_empty_arch
-from worldofpane.ui.combat.readout import glass_colours
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.painting.breakage import draw_shatter
 from worldofpane.ui.painting.canvas import pixel_ratio
@@ -82,7 +81,7 @@ class LineUp(QWidget):
         """Empty arches stand where no enemy does. When a horde is beaten, they break in turn."""
         size = QSize(_ARCH_WIDTH, self.height() - 8)
         lefts = range(self._free_from + _GAP, self.width() - _ARCH_WIDTH, _ARCH_WIDTH + 2 * _GAP)
-        colours = glass_colours(self._session.game)
+        colours = self._session.game.mode.colours
         with QPainter(self) as painter:
             for index, left in enumerate(lefts):
                 arch = QRect(left, 4, size.width(), size.height())
@@ -113,7 +112,7 @@ class LineUp(QWidget):
     def _deal(self, card: EnemyCard, battle: Battle, enemy: Fighter) -> None:
         if card.is_moving and card.enemy is not enemy:
             card.stop_moving()
-        card.present(battle, enemy, glass_colours(self._session.game))
+        card.present(battle, enemy, self._session.game.mode.colours)
         card.set_folded(enemy.id in self._controller.folded)
 
     def _offer_more(self, unseen: int) -> None:
@@ -141,8 +140,8 @@ class LineUp(QWidget):
     def _animate(self, event: Event) -> None:
         if isinstance(event, HordeBeaten):
             self._ripple.start()
-        for fighter in actors_in(event):
-            if fighter.id not in self._controller.windows:
+        for who in actors_in(event):
+            if who.id not in self._controller.windows:
                 for card in self.cards:
-                    if card.enemy is fighter:
+                    if card.is_showing(who, self._session.game.battle):
                         card.react(event)

@@ -94,9 +94,7 @@ def draw_vitals(
     if readout.cracked:
         draw_fitted(painter, line, cracked, font, GOLD)
     else:
-        move = readout.move
-        shorter = (move, move.replace(" next · ", " "), move.replace(" next", ""))
-        draw_fitted(painter, line, shorter[: 2 if "·" in move else 3], font, _move_ink(readout))
+        draw_fitted(painter, line, readout.moves, font, _move_ink(readout))
 
 
 def draw_wind_up(painter: QPainter, arch: QRect, readout: Readout) -> None:

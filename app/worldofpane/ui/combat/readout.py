@@ -8,16 +8,17 @@ from attrs import evolve, frozen
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.book import Monster
 from worldofpane.rules.battle.fighter import TIMED, Fighter, Rank, Status
+from worldofpane.rules.battle.intents import Attack
 from worldofpane.rules.battle.strikes import damage_range, hit_chance
 from worldofpane.rules.battle.traits.falling import Splits
-from worldofpane.rules.battle.turns import next_move, wind_up
-from worldofpane.rules.game import Game
+from worldofpane.rules.battle.turns import intent_of, wind_up
 from worldofpane.rules.values import MonsterId
 from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.placement import Stature
+from worldofpane.ui.words.intents import span, wordings
 from worldofpane.ui.words.numbers import number
+from worldofpane.ui.words.traits import described
 
-_ROAD_COLOURS = ("#1d7f55", "#2fa35c", "#6b8f2a", "#a8d86e")
 # The wind-up has its own bar, and the other two are only the rules' bookkeeping.
 _EFFECTS = {
     Status.REELING: ": it cannot act, and you turn to any other",
@@ -43,7 +44,8 @@ class Readout:
     colours: tuple[str, ...]
     health: int
     max_health: int
-    move: str
+    # Its next move in ever fewer words.
+    moves: tuple[str, ...]
     acts: bool
     cracked: bool
     boss: bool
@@ -70,7 +72,7 @@ class Readout:
 
     @property
     def summary(self) -> str:
-        parts = [f"Health {self.health_text}", self.move, *self.statuses]
+        parts = [f"Health {self.health_text}", self.moves[0], *self.statuses]
         parts += ["Cracked"] if self.cracked else []
         parts += [] if self.aim is Aim.NONE else ["Your target"]
         return ". ".join(parts) + "."
@@ -80,11 +82,11 @@ def read(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Readout:
     aim = Aim.CHOSEN if enemy.id == battle.state.target else Aim.NONE
     return Readout(
         kind=_kind(enemy),
-        name=enemy.name,
+        name=_monster(battle, enemy).name,
         colours=colours,
         health=enemy.health,
         max_health=enemy.profile.max_health,
-        move=_move(battle, enemy),
+        moves=_moves(battle, enemy),
         acts=enemy in battle.front,
         cracked=battle.is_cracked(enemy),
         boss=enemy.profile.rank is Rank.BOSS,
@@ -96,23 +98,17 @@ def read(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Readout:
     )
 
 
-def _move(battle: Battle, enemy: Fighter) -> str:
+def _moves(battle: Battle, enemy: Fighter) -> tuple[str, ...]:
     """A plain attack can be critical, so its range runs up to that. A wind-up cannot."""
-    move, attack = next_move(battle, enemy), f"{enemy.profile.verb} next"
-    if not move.startswith(attack):
-        return move
-    damage = damage_range(battle, enemy, battle.hero)
-    return f"{attack} · {evolve(damage, high=damage.critical)}"
-
-
-def glass_colours(game: Game) -> tuple[str, ...]:
-    expedition = game.state.campaign.expedition
-    return game.campaign.dungeon_of(expedition).colours if expedition else _ROAD_COLOURS
+    intent = intent_of(battle, enemy)
+    if isinstance(intent, Attack):
+        intent = Attack(evolve(intent.damage, high=intent.damage.critical))
+    return wordings(intent, _monster(battle, enemy))
 
 
 def title_of(battle: Battle, enemy: Fighter) -> str:
-    taunt = _taunt(battle, enemy)
-    return f"{enemy.name}: {taunt}" if taunt else enemy.name
+    name, taunt = _monster(battle, enemy).name, _taunt(battle, enemy)
+    return f"{name}: {taunt}" if taunt else name
 
 
 def _taunt(battle: Battle, enemy: Fighter) -> str:
@@ -134,7 +130,7 @@ def statures(battle: Battle) -> dict[MonsterId, Stature]:
 
 def explanation(battle: Battle, enemy: Fighter) -> list[str]:
     """The lines of a tooltip, from the same sums that the rules use."""
-    hero, profile, book = battle.hero, enemy.profile, battle.book
+    hero, profile = battle.hero, enemy.profile
     lines = [
         # A narrow title bar cuts the taunt short.
         f"“{taunt}”" if (taunt := _taunt(battle, enemy)) else "",
@@ -144,7 +140,7 @@ def explanation(battle: Battle, enemy: Fighter) -> list[str]:
         f"You: {_odds(battle, hero, enemy)}",
         f"It: {_odds(battle, enemy, hero)}" if profile.damage.high else "",
         f"Defense takes {profile.defense} off each hit." if profile.defense else "",
-        *(trait.describe(lambda kind: book.monsters[kind].name) for trait in profile.traits),
+        *described(profile.traits, battle.book),
         *(_explain_status(*each) for each in enemy.statuses.items() if each[0] not in _UNSHOWN),
         "" if enemy in battle.front else f"Waiting: only the first {battle.state.front} act.",
     ]
@@ -162,7 +158,7 @@ def _cracking(battle: Battle, enemy: Fighter) -> str:
 def _odds(battle: Battle, attacker: Fighter, victim: Fighter) -> str:
     damage = damage_range(battle, attacker, victim)
     chance = hit_chance(battle, attacker, victim)
-    return f"{chance}% to hit, for {damage} (critical {damage.critical})."
+    return f"{chance}% to hit, for {span(damage)} (critical {damage.critical})."
 
 
 def _status(status: Status, amount: int) -> str:

@@ -104,7 +104,7 @@ class EnemyStrip(Panel):
 
     def _finish_refusal(self, battle: Battle) -> str | None:
         enemy = _to_finish(battle)
-        return self._session.game.refusal(Finish(enemy.id)) if enemy else "No enemy is cracked."
+        return self._session.why_not(Finish(enemy.id)) if enemy else "No enemy is cracked."
 
     def _target_next(self) -> None:
         if (battle := self._session.game.battle) and (target := _target(battle)):

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.rules.campaign import town
-from worldofpane.rules.hero.book import MAX_PASSIVES, Attribute
-from worldofpane.rules.hero.stats import Sheet, Stat
+from worldofpane.rules.hero.book import MAX_PASSIVES
+from worldofpane.rules.hero.mode import Setting
+from worldofpane.rules.hero.stats import Attribute, FromAttribute, Sheet, Stat
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui import theme
 from worldofpane.ui.actions import Action
@@ -20,9 +20,9 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words import stats
-from worldofpane.ui.words.names import shown_name
 from worldofpane.ui.words.numbers import duration, number
+from worldofpane.ui.words.recruiting import shown_name
+from worldofpane.ui.words.sheet import explain, given_by, source_name, sources
 
 _WIDTH_IN_LINES = 14.6
 _MOST_OF_THE_WINDOW = 0.29
@@ -54,6 +54,12 @@ class CharacterPanel(View):
         self._belt = Belt()
         self._gear, self._kit = GearList(session), Kit(session)
         self._belt_rack = holding(column(Label("Potion belt", "heading"), self._belt, spacing=4))
+        in_the_campaign = (Setting.HOME, Setting.DUNGEON)
+        self._belongings: dict[QWidget, tuple[Setting, ...]] = {
+            self._kit: (Setting.ROAD,),
+            self._gear: in_the_campaign,
+            self._belt_rack: in_the_campaign,
+        }
         save = Button("Save", Action.SAVE)
         save.release_key()
         save.set_explanation("Save now", "The game also saves every 30 seconds and on leaving.")
@@ -80,28 +86,26 @@ class CharacterPanel(View):
         return Panel(column(self._attributes[attribute], name, spacing=0), sunken=True)
 
     def refresh(self) -> None:
-        mode = self.game.mode
-        body, growth = mode.body, mode.growth
-        needed = mode.hero_book.rules.levelling.experience_to_leave(growth.level)
+        hero = self.game.character
+        body, growth = hero.body, hero.growth
+        needed = hero.book.rules.levelling.experience_to_leave(growth.level)
         wanted = self.fontMetrics().height() * _WIDTH_IN_LINES
         self.setFixedWidth(round(min(wanted, self.window().width() * _MOST_OF_THE_WINDOW)))
         self._purse.setText(f"Level {growth.level} · {number(growth.gold)}\u00a0gold")
         self.health.show_value(body.health, body.profile.max_health)
         self._mana.show_value(body.mana, body.profile.max_mana)
         self._experience.show_value(growth.experience, needed)
-        on_road = self.game.road is not None
-        self._kit.setVisible(on_road)
-        self._gear.setVisible(not on_road)
-        self._belt_rack.setVisible(not on_road)
-        self._belt.show_potions(mode.potions, self.game.hero.belt, mode.potion_heals)
+        for part, settings in self._belongings.items():
+            part.setVisible(self.game.mode.setting in settings)
+        self._belt.show_potions(hero.potions, self.game.hero.belt, hero.potion_heals)
         self._show_readiness()
-        if mode.sheet is not self._explained:
-            self._explained = mode.sheet
+        if hero.sheet is not self._explained:
+            self._explained = hero.sheet
             self._show_sheet(needed)
 
     def _show_readiness(self) -> None:
         hero = self.game.hero
-        is_ready = hero.is_battle_ready and self.game.mode.body.alive
+        is_ready = hero.is_battle_ready and self.game.character.body.alive
         # The rest can end behind a run's closing screen, while the road's health is on show.
         rest = duration(hero.rest_ticks / TICKS_PER_SECOND)
         fallen = f"Fallen · up in {rest}" if hero.rest_ticks else "Fell on this run"
@@ -110,35 +114,35 @@ class CharacterPanel(View):
 
     def _rest_lines(self) -> list[str]:
         """From the campaign's sheet: a fall on the road starts the same rest."""
-        sheet, rules = self.game.campaign.sheet, self.game.content.campaign.rules.town
+        hero, rules = self.game.campaign.character, self.game.content.campaign.rules.town
         limits = f"{rules.shortest_rest_seconds} to {rules.longest_rest_seconds} s"
         return [
-            f"A fall means a rest of {town.rest_seconds(sheet, rules)} s (always {limits}).",
-            *stats.sources(sheet, Stat.REST_SECONDS),
+            f"A fall means a rest of {hero.rest_seconds} s (always {limits}).",
+            *sources(hero.sheet, Stat.REST_SECONDS, self.game.content),
         ]
 
     def _show_sheet(self, needed: int) -> None:
         """Everything that only changes with the sheet."""
-        mode = self.game.mode
-        sheet, book = mode.sheet, mode.hero_book
+        hero, content = self.game.character, self.game.content
+        sheet, book = hero.sheet, hero.book
         returns = f"{sheet[Stat.MANA_REGEN]} returns every {book.rules.mana_every_seconds} s."
-        self.health.setToolTip(tooltip(*stats.explain(sheet, Stat.MAX_HEALTH)))
-        self._mana.setToolTip(tooltip(*stats.explain(sheet, Stat.MAX_MANA), returns))
-        next_level = f"Level {mode.growth.level + 1} comes at {number(needed)} experience"
-        gain = stats.explain(sheet, Stat.EXPERIENCE_GAIN)
+        self.health.setToolTip(tooltip(*explain(sheet, Stat.MAX_HEALTH, content)))
+        self._mana.setToolTip(tooltip(*explain(sheet, Stat.MAX_MANA, content), returns))
+        next_level = f"Level {hero.growth.level + 1} comes at {number(needed)} experience"
+        gain = explain(sheet, Stat.EXPERIENCE_GAIN, content)
         self._experience.setToolTip(tooltip(next_level, *gain))
-        self._purse.set_explanation("Kills pay gold", *stats.explain(sheet, Stat.GREED))
+        self._purse.set_explanation("Kills pay gold", *explain(sheet, Stat.GREED, content))
         self._readiness.set_explanation(
             "Battle-ready: above 0 health, and not resting",
             *self._rest_lines(),
         )
         for attribute, label in self._attributes.items():
-            points = mode.attributes[attribute]
-            source = f"{attribute.title()} {points}"
+            points = hero.attributes[attribute]
+            source = FromAttribute(attribute, points)
             label.setText(str(points))
-            label.setAccessibleName(source)
-            label.set_explanation(source, *stats.bonuses(sheet.given_by(source)))
-        held = list(mode.growth.passives.items())
+            label.setAccessibleName(source_name(source, content))
+            label.set_explanation(source_name(source, content), *given_by(sheet, source))
+        held = list(hero.growth.passives.items())
         for index, slot in enumerate(self._passives):
             if index < len(held):
                 key, level = held[index]

@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.rules.hero.book import GearSlot
-from worldofpane.rules.hero.stats import Sheet, Stat
+from worldofpane.rules.hero.stats import FromGear, GearSlot, Sheet, Stat
 from worldofpane.ui.painting.glass import VIOLET
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
@@ -11,7 +10,8 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words import stats
+from worldofpane.ui.words import names, stats
+from worldofpane.ui.words.sheet import accessory_lines, given_by
 
 
 class GearRow(QWidget):
@@ -44,28 +44,30 @@ class GearList(View):
         self.setLayout(column(heading, *self._rows.values(), self._accessory, spacing=2))
 
     def refresh(self) -> None:
-        if self.game.campaign.sheet is not self._shown:
-            self._shown = self.game.campaign.sheet
+        if self.game.campaign.character.sheet is not self._shown:
+            self._shown = self.game.campaign.character.sheet
             for slot in GearSlot:
                 self._show_gear(slot)
             self._show_accessory()
 
     def _show_gear(self, slot: GearSlot) -> None:
-        campaign = self.game.campaign
-        line, level = campaign.hero_book.rules.gear[slot], campaign.hero.gear[slot]
+        character = self.game.campaign.character
+        line, level = character.book.rules.gear[slot], character.hero.gear[slot]
         effect = {
-            GearSlot.WEAPON: str(campaign.body.profile.damage),
-            GearSlot.ARMOR: f"defense\u00a0{campaign.sheet[Stat.DEFENSE]}",
-            GearSlot.HEADPIECE: str(campaign.casting.dice),
+            GearSlot.WEAPON: str(character.body.profile.damage),
+            GearSlot.ARMOR: f"defense\u00a0{character.sheet[Stat.DEFENSE]}",
+            GearSlot.HEADPIECE: str(character.casting.dice),
         }[slot]
         lines = [
-            *stats.bonuses(line.modifiers(level)),
+            *given_by(character.sheet, FromGear(slot, level)),
             "Battles drop upgrades, which give:",
             *stats.rate_lines(line.rates, "level"),
         ]
         picture = ("gear", f"{slot}_{line.tier(level)}")
         summary = f"{line.label} {level} · {effect}"
-        self._rows[slot].show_piece(picture, line.name(level), summary, lines)
+        self._rows[slot].show_piece(
+            picture, names.gear(self.game.content, slot, level), summary, lines
+        )
 
     def _show_accessory(self) -> None:
         worn, content = self.game.hero.accessory, self.game.content
@@ -74,5 +76,5 @@ class GearList(View):
             self._accessory.show_piece(("accessories", None), "None", "Accessory", lines)
         else:
             accessory = content.hero.accessories[worn]
-            lines = stats.accessory_lines(accessory, content)
+            lines = accessory_lines(accessory, content)
             self._accessory.show_piece(("accessories", worn), accessory.name, "Accessory", lines)

@@ -4,7 +4,9 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from worldofpane.rules.road.items import Item, ItemKind, Place
+from worldofpane.rules.road.book import Place
+from worldofpane.rules.road.state import Item
+from worldofpane.rules.values import ItemId
 from worldofpane.ui import theme
 from worldofpane.ui.painting.bar import draw_bar
 from worldofpane.ui.painting.canvas import round_pen, smoothly
@@ -13,10 +15,10 @@ from worldofpane.ui.widgets.draggable import Draggable
 
 ITEM_FORMAT = "application/x-worldofpane-item"
 _GHOSTS = {
-    Place.WEAPON: ItemKind.SWORD,
-    Place.HELMET: ItemKind.HELMET,
-    Place.SHIELD: ItemKind.SHIELD,
-    Place.ARMOUR: ItemKind.ARMOUR,
+    Place.WEAPON: ItemId("sword"),
+    Place.HELMET: ItemId("helmet"),
+    Place.SHIELD: ItemId("shield"),
+    Place.ARMOUR: ItemId("armour"),
 }
 _WEAR_HEIGHT = 16
 _NAME_PIXELS = 10
@@ -41,14 +43,14 @@ class ItemCell(Draggable):
     def show_item(
         self,
         item: Item | None,
-        works_as: ItemKind | None,
+        works_as: ItemId | None,
         wear: tuple[int, int] | None,
         *,
         held: bool,
         lit: bool,
     ) -> None:
         self.item, self.wear, self._held, self.lit = item, wear, held, lit
-        self.set_picture("items", works_as.value if works_as else None)
+        self.set_picture("items", works_as)
         is_a_stop = item or lit or self.place is not Place.BAG
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if is_a_stop else Qt.FocusPolicy.NoFocus)
         self.update()
@@ -79,10 +81,10 @@ class ItemCell(Draggable):
                 for half in self.item.halves:
                     if half != self.picture:
                         corner = QRect(face.topRight().x() - 17, face.top(), 18, 18)
-                        draw_picture(painter, corner, "items", half.value)
+                        draw_picture(painter, corner, "items", half)
             elif is_slot:
                 painter.setOpacity(0.2)
-                draw_picture(painter, face, "items", _GHOSTS[self.place].value)
+                draw_picture(painter, face, "items", _GHOSTS[self.place])
                 painter.setOpacity(1)
             foot = QRect(area.left(), area.bottom() - _WEAR_HEIGHT, area.width(), _WEAR_HEIGHT)
             if is_slot:

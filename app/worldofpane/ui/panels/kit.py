@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QGridLayout
 
-from worldofpane.rules.road import bag
+from worldofpane.rules.road.book import SLOTS, Place
 from worldofpane.rules.road.commands import MoveItem
-from worldofpane.rules.road.items import SLOTS, Item, Place
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.road.state import Item
 from worldofpane.ui.actions import Action
 from worldofpane.ui.panels.item_cell import ItemCell
 from worldofpane.ui.session import Session
@@ -55,7 +55,7 @@ class Kit(View):
 
     def _places_for(self, item: Item | None) -> list[Place]:
         road = self.game.road
-        return bag.legal_places(road, item) if road and item else []
+        return road.bag.legal_places(item) if road and item else []
 
     def _choose(self, cell: ItemCell) -> None:
         is_swap = cell.place is Place.BAG and cell.place not in self._places_for(self._held)
@@ -102,12 +102,19 @@ class Kit(View):
         if (road := self.game.road) is None:
             return
         run = road.run
-        if self._held and bag.find(run, self._held.id) is not self._held:
+        if self._held and road.bag.find(self._held.id) is not self._held:
             self._held = None
         self._count.setText(
             f"{len(run.bag)} / {len(self.pockets)} · {Action.NEXT_GEAR.label} equips"
         )
-        state = (list(run.bag), dict(run.gear), self._held, road.battle, run.laps, road.sheet)
+        state = (
+            list(run.bag),
+            dict(run.gear),
+            self._held,
+            road.battle,
+            run.laps,
+            road.character.sheet,
+        )
         if state == self._shown:
             return
         self._shown = state
@@ -117,14 +124,14 @@ class Kit(View):
             self._show(road, cell, run.bag[index] if index < len(run.bag) else None)
 
     def _show(self, road: RingRoad, cell: ItemCell, item: Item | None) -> None:
-        half = bag.half_for(road, item, cell.place) or item.kind if item else None
+        half = road.bag.half_for(item, cell.place) or item.kind if item else None
         lasts = road.rules.items[half].battles if half else 0
-        wear = (bag.battles_left(road, item, half), lasts) if item and half and lasts else None
+        wear = (road.bag.battles_left(item, half), lasts) if item and half and lasts else None
         is_lit = cell.place in self._places_for(self._held)
         cell.show_item(item, half, wear, held=item is not None and item is self._held, lit=is_lit)
         where = "Bag" if cell.place is Place.BAG else f"{cell.place.title()} slot"
         if item:
-            tip = road_tips.item_tip(road, item)
+            tip = road_tips.item_tip(road, item, self.game.content)
             how = _HOW_TO if self._places_for(item) else ""
             cell.set_explanation(f"{where}: {tip.title}", *tip.lines, how)
         else:

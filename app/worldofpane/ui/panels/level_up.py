@@ -5,9 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QSizePolicy
 
 from worldofpane.rules.campaign.commands import SpendPoint
-from worldofpane.rules.game import Game
-from worldofpane.rules.hero.book import Attribute
 from worldofpane.rules.hero.commands import PickPassive
+from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.values import PassiveId
 from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.pictures import icon
@@ -22,17 +21,6 @@ from worldofpane.ui.words import stats
 from worldofpane.ui.words.numbers import roman
 
 _GISTS = {Attribute.MUSCLE: "damage", Attribute.BRAIN: "magic", Attribute.HEART: "health"}
-
-
-def stat_points(game: Game) -> int:
-    """The points that can be spent here and now."""
-    return game.hero.stat_points if game.mode is game.campaign else 0
-
-
-def levels_to_spend(game: Game) -> int:
-    """A run that is over takes its picks with it."""
-    is_over = game.road is not None and game.road.run.ending is not None
-    return 0 if is_over else max(game.mode.growth.picks, stat_points(game))
 
 
 class LevelUpDrawer(View):
@@ -63,12 +51,12 @@ class LevelUpDrawer(View):
         self.setLayout(row(Panel(inside)))
 
     def _pick(self, index: int) -> PickPassive:
-        offer = self.game.mode.growth.offer
+        offer = self.game.character.growth.offer
         return PickPassive(offer[index] if index < len(offer) else PassiveId(""))
 
     def refresh(self) -> None:
-        mode, points = self.game.mode, stat_points(self.game)
-        growth = mode.growth
+        hero = self.game.character
+        growth, points = hero.growth, hero.stat_points
         state = (list(growth.offer), dict(growth.passives), growth.picks, points)
         if state == self._shown:
             return
@@ -81,7 +69,7 @@ class LevelUpDrawer(View):
             button.setVisible(index < len(growth.offer))
             words.setVisible(index < len(growth.offer))
         for key, (button, words) in zip(growth.offer, self._picks, strict=False):
-            passive, level = mode.hero_book.passives[key], growth.passives.get(key, 0) + 1
+            passive, level = hero.book.passives[key], growth.passives.get(key, 0) + 1
             gains = stats.passive_gains(passive, level)
             button.setText(f"{passive.name} {roman(level)}")
             button.setIcon(icon("items", key))

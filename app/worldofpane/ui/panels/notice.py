@@ -1,6 +1,6 @@
 """The one line under every page: news for a moment, else a hint, else the objective."""
 
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.session import Session
 from worldofpane.ui.timers import one_shot
@@ -78,6 +78,6 @@ class NoticeLine(View):
         self.refresh()
 
     def _tell_news(self, event: Event) -> None:
-        line = narrate(event)
+        line = narrate(event, self.game)
         if line and line.mood is Mood.NEWS:
             self._notify(line.text)

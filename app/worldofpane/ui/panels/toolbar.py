@@ -2,12 +2,11 @@
 
 from worldofpane.ui.actions import Action
 from worldofpane.ui.clock import SPEEDS
-from worldofpane.ui.panels.level_up import levels_to_spend
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words.road_hints import NO_ORDERS_HERE
+from worldofpane.ui.words.hints import NO_ORDERS
 
 
 class Toolbar(View):
@@ -33,11 +32,11 @@ class Toolbar(View):
 
     def refresh(self) -> None:
         clock = self.session.clock
-        owed = levels_to_spend(self.game)
+        owed = self.game.mode.levels_to_spend
         self.level_up.setText(f"Level up ({owed})" if owed > 1 else "Level up")
         self.level_up.set_tone("primary" if owed else "plain")
         self.level_up.set_refusal(None if owed else "Kills give experience. Gain a level first.")
-        scope = NO_ORDERS_HERE if self.game.road else "For play while you do something else."
+        scope = NO_ORDERS.get(self.game.mode.setting, "For play while you do something else.")
         self.orders.set_explanation("Standing orders", scope)
         self._pause.setText("Play on" if clock.paused else "Pause")
         self._pause.set_tone("primary" if clock.paused else "plain")

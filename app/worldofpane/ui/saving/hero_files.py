@@ -21,7 +21,7 @@ from worldofpane.ui.slices import Job, Slices
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
 from worldofpane.ui.windows.file_dialog import FileDialog
-from worldofpane.ui.words.names import shown_name
+from worldofpane.ui.words.recruiting import shown_name
 
 
 class HeroFiles(QObject):

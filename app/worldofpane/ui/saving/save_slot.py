@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from worldofpane.rules.campaign.commands import TimeAway
 from worldofpane.rules.game import Game
+from worldofpane.rules.modes import TimeAway
 from worldofpane.storage.catalogue import Listed
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import Displaced, HeroLibrary

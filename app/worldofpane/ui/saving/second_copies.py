@@ -10,7 +10,7 @@ from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.actions import Action
 from worldofpane.ui.widgets.banner import Banner, Offer, Topic
-from worldofpane.ui.words.names import shown_name
+from worldofpane.ui.words.recruiting import shown_name
 
 
 class SecondCopies(QObject):

@@ -2,13 +2,11 @@
 
 from PySide6.QtGui import QHideEvent
 
-from worldofpane.rules.campaign.book import MILLION
+from worldofpane.rules.campaign.book import MILLION, Destination
 from worldofpane.rules.campaign.events import Fell
-from worldofpane.rules.campaign.loot import experience_percent, upgrade_odds
-from worldofpane.rules.campaign.state import Destination
+from worldofpane.rules.messages import Event
 from worldofpane.rules.road.events import RunBegan
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.table import Event
 from worldofpane.sim.forecast import Forecast, Forecaster
 from worldofpane.ui import theme
 from worldofpane.ui.forecasting import Forecasting
@@ -18,10 +16,11 @@ from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import names
 from worldofpane.ui.words.numbers import duration, number
+from worldofpane.ui.words.reports import account_of, forecast_assumption
 from worldofpane.ui.words.road_hints import road_objective
 
-_WOUNDS_NAMED = 3
 _FAIR_GAP = 3
 # Chances of beating the boss.
 _LIKELY, _POSSIBLE = 60, 20
@@ -62,14 +61,16 @@ class DungeonCard(View):
     def show_run(self, road: RingRoad) -> None:
         """A loaded run on the road, which is waiting to be resumed."""
         lap = f"Lap {number(road.run.laps + 1)}, in {road.run.mode.title()} mode."
-        self._show_report(f"On the Ring Road: {road.world.name}", f"{lap} {road_objective(road)}")
+        self._show_report(
+            f"On the Ring Road: {road.world.name}", f"{lap} {road_objective(road, self.game)}"
+        )
 
     def show_destination(self, destination: Destination) -> None:
         """Its forecast, or the report of a fall for as long as the hero lies there."""
-        if self._last_fall and not self.game.hero.is_battle_ready:
-            self._show_report(
-                f"You fell in {self._last_fall.dungeon}", _account_of(self._last_fall)
-            )
+        content, fall = self.game.content, self._last_fall
+        if fall and not self.game.hero.is_battle_ready:
+            place = names.dungeon(content, fall.destination)
+            self._show_report(f"You fell in {place}", account_of(fall, content))
         else:
             self._report.hide()
             self._forecast.show()
@@ -89,16 +90,16 @@ class DungeonCard(View):
 
     def _show_facts(self, destination: Destination) -> None:
         hero, content = self.game.hero, self.game.content
-        dungeon = content.campaign.dungeon(destination.dungeon, destination.depth)
-        loot, gear = content.campaign.rules.loot, content.hero.rules.gear
+        dungeon = content.campaign.dungeon(destination)
+        loot, gear = self.game.campaign.loot, content.hero.rules.gear
         boss = content.battle.monsters[dungeon.boss].name
-        learning = experience_percent(hero.growth.level, dungeon, loot)
-        self._name.setText(f"{dungeon.name} · level {dungeon.level}")
+        learning = loot.experience_percent(dungeon)
+        self._name.setText(f"{names.dungeon(content, destination)} · level {dungeon.level}")
         self._route = f"{dungeon.battles} battles, then {boss}."
         self._outgrown = f"Outgrown: {learning}% experience." if learning < 100 else ""
         self._levels_above = dungeon.level - hero.growth.level
         self._lore.set_explanation(dungeon.lore, f"A horde here is {dungeon.horde_size} strong.")
-        odds = upgrade_odds(hero.gear, dungeon, loot)
+        odds = loot.upgrade_odds(dungeon)
         self._upgrades.setText(f"Gear upgrade: {sum(odds.values()) / MILLION:.1%} a battle")
         self._upgrades.set_explanation(
             "At most one piece a battle",
@@ -117,9 +118,11 @@ class DungeonCard(View):
         self._chance.show_value(result.boss_percent, 100, words)
         method = f"From {number(result.trials)} trial runs by copies of your hero."
         better = "Targeting, finishing blows and potions by hand improve on it."
-        self._chance.setToolTip(tooltip("Forecast", method, forecaster.assumption, better))
-        worst = f"worst hit {result.worst_hit} ({result.worst_hitter})"
-        harm = worst if result.worst_hit else "never hurt"
+        assumption = forecast_assumption(self.game.hero.potions, self.game.campaign.state.orders)
+        self._chance.setToolTip(tooltip("Forecast", method, assumption, better))
+        harm = "never hurt"
+        if hitter := result.worst_hitter:
+            harm = f"worst hit {result.worst_hit} ({names.cause(self.game.content, hitter)})"
         danger = f"Wins about {result.battles_won:.0f} battles · {harm}"
         self._danger.setText(danger if result.trials else "Sending copies of you in first…")
         self._danger.set_explanation(
@@ -152,15 +155,4 @@ def _rating(result: Forecast, levels_above: int) -> str:
         "Train here, but leave before the boss."
         if levels_above <= _FAIR_GAP
         else "Beyond you for now."
-    )
-
-
-def _account_of(fell: Fell) -> str:
-    wounds = ", ".join(f"{damage} from {cause}" for cause, damage in fell.wounds[:_WOUNDS_NAMED])
-    unused = f" Potions left undrunk: {fell.potions_left}." if fell.potions_left else ""
-    return (
-        f"{fell.killer} dealt the last blow, for {fell.last_blow}, in battle "
-        f"{fell.battles_won + 1}. In it you took {wounds}.{unused}\n"
-        f"You lost {number(fell.gold_lost)} gold, and kept all gear and experience. "
-        f"The rest takes {fell.rest_seconds} s; a potion ends it at once."
     )

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from worldofpane.rules.campaign.commands import CollectCoin
 from worldofpane.rules.campaign.events import CoinCollected
 from worldofpane.rules.campaign.state import FURTHEST_COIN, Coin, Expedition
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui import theme
 from worldofpane.ui.actions import Action
@@ -21,6 +21,7 @@ from worldofpane.ui.widgets.coins import COIN_SIDE, FlyingCoin, StrayCoin
 from worldofpane.ui.widgets.die import Die
 from worldofpane.ui.widgets.hero_figure import HeroFigure
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import names
 from worldofpane.ui.words.numbers import number
 
 _TRACK_HEIGHT = 30
@@ -58,9 +59,10 @@ class DungeonScene(View):
             self._drawn = drawn
             dungeon = self.game.campaign.dungeon_of(expedition)
             way = f"{expedition.stage} of {dungeon.battles} battles won on the way to the boss."
-            self.setAccessibleName(dungeon.name)
+            name = names.dungeon(self.game.content, expedition.destination)
+            self.setAccessibleName(name)
             self.setAccessibleDescription(f"{way} {sign}")
-            self.setToolTip(tooltip(f"{dungeon.name}, level {dungeon.level}", way))
+            self.setToolTip(tooltip(f"{name}, level {dungeon.level}", way))
             self._redraw()
 
     def _pause_sign(self) -> str:
@@ -77,7 +79,7 @@ class DungeonScene(View):
                 button = self._coins[coin.id] = StrayCoin(self)
                 button.pressed.connect(self._collect_pressed)
                 button.show()
-            self._coins[coin.id].move(self._place_of(coin))
+            self._coins[coin.id].move(self._place_of(coin.distance, coin.lane))
             self._coins[coin.id].set_fading(coin.ticks_left < _FADING_TICKS)
 
     def _collect_pressed(self) -> None:
@@ -88,13 +90,15 @@ class DungeonScene(View):
         if not (isinstance(event, CoinCollected) and self.isVisible()):
             return
         if len(self.findChildren(FlyingCoin)) < _MOST_IN_FLIGHT:
-            FlyingCoin(self, self._place_of(event.coin), self._hero.geometry().center())
+            FlyingCoin(
+                self, self._place_of(event.distance, event.lane), self._hero.geometry().center()
+            )
 
-    def _place_of(self, coin: Coin) -> QPoint:
+    def _place_of(self, distance: int, lane: int) -> QPoint:
         left, right = self._hero.geometry().center().x(), self.width() - COIN_SIDE - _MARGIN
         floor = self.height() - _TRACK_HEIGHT - _MARGIN - COIN_SIDE
-        x = left + (right - left) * coin.distance // FURTHEST_COIN
-        return QPoint(x, floor - coin.lane * self.height() // 600)
+        x = left + (right - left) * distance // FURTHEST_COIN
+        return QPoint(x, floor - lane * self.height() // 600)
 
     def _redraw(self) -> None:
         self._backdrop = None
@@ -129,7 +133,7 @@ class DungeonScene(View):
         draw_scene(painter, self.rect(), expedition.destination.dungeon)
         # Dimmed, so that the hero and the coins stand out from the props.
         painter.fillRect(self.rect(), theme.translucent(theme.GROUND, 0.3))
-        title = self._pause_sign() or dungeon.name
+        title = self._pause_sign() or names.dungeon(self.game.content, expedition.destination)
         draw_sign(painter, QPointF(self.width() / 2, 28), title, theme.heading_font(1.45))
         if sign := _countdown(expedition):
             centre = QPointF(self.width() * 0.63, self._die.geometry().center().y())

@@ -14,8 +14,8 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words.names import shown_name
 from worldofpane.ui.words.numbers import duration, number
+from worldofpane.ui.words.recruiting import shown_name
 
 
 class EndingScreen(View):

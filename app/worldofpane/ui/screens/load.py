@@ -17,8 +17,8 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
-from worldofpane.ui.words.names import shown_name
 from worldofpane.ui.words.numbers import number
+from worldofpane.ui.words.recruiting import shown_name
 
 _PAGE = len(Action.PLAY_LISTED.keys)
 _DULL_GLASS = ("#5b566e",)

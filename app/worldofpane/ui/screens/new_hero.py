@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy
 
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.hero.book import Attribute, HeroRules
+from worldofpane.rules.hero.book import HeroRules
 from worldofpane.rules.hero.creation import MAX_NAME_LENGTH, Recruit, random_recruit
-from worldofpane.rules.hero.stats import Rate, Sheet
+from worldofpane.rules.hero.stats import Attribute, Rate, Sheet
 from worldofpane.rules.values import LookId
 from worldofpane.ui.actions import Action, Keyed
 from worldofpane.ui.screens.menu_screen import MenuScreen
@@ -19,6 +19,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.picture_button import PictureButton
+from worldofpane.ui.words.recruiting import why_not_recruited
 from worldofpane.ui.words.stats import STATS, amount, rate_lines
 
 _GLASS = (
@@ -100,7 +101,8 @@ class NewHeroScreen(MenuScreen):
         left, sheet = recruit.points_left(self._creation), recruit.sheet(self._rules)
         for attribute, card in self._cards.items():
             card.show_points(recruit.attributes[attribute], self._creation.least, left, sheet)
-        refusal = recruit.refusal(self._creation)
+        reason = recruit.refusal(self._creation)
+        refusal = why_not_recruited(reason) if reason else None
         self._begin.set_refusal(refusal)
         spent = f"All {self._creation.points} points are spent."
         self._status.setText(f"Points left to spend: {left}" if left else refusal or spent)

@@ -14,8 +14,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.shortcuts import CheckBox
-from worldofpane.ui.words.hints import stopped_orders
-from worldofpane.ui.words.road_hints import NO_ORDERS_HERE
+from worldofpane.ui.words.hints import NO_ORDERS, stopped_orders
 
 SENSIBLE = Orders(drink_below=35, heal_below=50, attack_above=80, withdraw_below=45, go_again=True)
 _IN_GENERAL = "Your hero follows these in the dungeons, with or without you."
@@ -94,7 +93,7 @@ class OrdersPage(Page):
         self._show()
 
     def refresh(self) -> None:
-        warning = NO_ORDERS_HERE if self.game.road else stopped_orders(self.game)
+        warning = NO_ORDERS.get(self.game.mode.setting) or stopped_orders(self.game)
         self._scope.setText(warning or _IN_GENERAL)
         self._scope.set_style("notice" if warning else "quiet")
 
@@ -110,7 +109,7 @@ class OrdersPage(Page):
 
     def _show(self) -> None:
         orders = self._draft or self.game.state.campaign.orders
-        problem = self.game.refusal(GiveOrders(orders)) if self._draft else None
+        problem = self.session.why_not(GiveOrders(orders)) if self._draft else None
         limits = (orders.drink_below, orders.heal_below, orders.attack_above, orders.withdraw_below)
         for threshold, percent in zip(self._thresholds, limits, strict=True):
             threshold.show_percent(percent)

@@ -6,13 +6,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
+from worldofpane.rules.campaign.commands import CloseEnding
 from worldofpane.rules.campaign.events import EndingReached, ExpeditionBegan
+from worldofpane.rules.hero.mode import Setting
+from worldofpane.rules.messages import Event
 from worldofpane.rules.road.events import RunBegan
-from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.table import Event
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.panels.character import CharacterPanel
-from worldofpane.ui.panels.level_up import LevelUpDrawer, levels_to_spend
+from worldofpane.ui.panels.level_up import LevelUpDrawer
 from worldofpane.ui.panels.notice import NoticeLine
 from worldofpane.ui.panels.toolbar import Toolbar
 from worldofpane.ui.preferences import Preferences
@@ -82,7 +83,7 @@ class PlayScreen(View):
         self._map.resume_wanted.connect(self.session.resume)
         self._town.closed.connect(partial(self._go, self._map))
         self._town.dialog_wanted.connect(self.dialog_wanted)
-        self._ending.closed.connect(self._close_ending)
+        self._ending.closed.connect(partial(self.session.do, CloseEnding()))
         self._toolbar.level_up.clicked.connect(self._toggle_drawer)
         for wanted, page in (
             (self._map.wardrobe_wanted, WardrobePage),
@@ -103,28 +104,33 @@ class PlayScreen(View):
         self.deleteLater()
 
     def refresh(self) -> None:
+        self._follow_the_ending()
         self._pages.show_page(self._over or self._place())
         page, is_live = self._pages.current, not self.session.awaiting_resume
         self._notice.suit_page(
             SETUP_NOTICE if page is self._run_setup else None,
             takes_hints=is_live and page in (self._map, self._dungeon, self._run),
         )
-        if self._run and self._run.road is not self.game.road:
+        if self._run and self._run.road is not self.game.mode:
             self._run.deleteLater()
             self._run = None
         self._toolbar.setVisible(self._over is not self._ending)
-        if not levels_to_spend(self.game):
+        if not self.game.mode.levels_to_spend:
             self._drawer.hide()
 
     def _place(self) -> QWidget:
         if self.session.awaiting_resume:
             return self._map
-        if self.game.road:
-            return self._run or self._begin_run(self.game.road)
-        return self._dungeon if self.game.state.campaign.expedition else self._home
+        pages: dict[Setting, Callable[[], QWidget]] = {
+            Setting.HOME: lambda: self._home,
+            Setting.DUNGEON: lambda: self._dungeon,
+            Setting.ROAD: lambda: self._run or self._begin_run(),
+        }
+        return pages[self.game.mode.setting]()
 
-    def _begin_run(self, road: RingRoad) -> RunScreen:
-        self._run = RunScreen(self.session, self._combat, self._preferences, road)
+    def _begin_run(self) -> RunScreen:
+        assert self.game.road, "Only a run is set on the road."
+        self._run = RunScreen(self.session, self._combat, self._preferences, self.game.road)
         self._run.dialog_wanted.connect(self.dialog_wanted)
         self._pages.add(self._run)
         return self._run
@@ -160,9 +166,15 @@ class PlayScreen(View):
         if isinstance(event, ExpeditionBegan | RunBegan):
             self._home = self._map
         elif isinstance(event, EndingReached):
-            self._over = self._ending
-            self.session.clock.hold(EndingReached)
+            # At once, so that the rest of a batch of ticks is not played.
+            self._follow_the_ending()
 
-    def _close_ending(self) -> None:
-        self._close_page()
-        self.session.clock.release(EndingReached)
+    def _follow_the_ending(self) -> None:
+        """It is on show, with the clock held, for as long as it is owed. A run goes first."""
+        is_due = self.game.campaign.state.ending_owed and not self.game.refusal(CloseEnding())
+        if is_due and self._over is not self._ending:
+            self._over = self._ending
+            self.session.clock.hold(EndingScreen)
+        elif not is_due and self._over is self._ending:
+            self._over = None
+            self.session.clock.release(EndingScreen)

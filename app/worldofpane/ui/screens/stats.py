@@ -10,6 +10,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import reading
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.words import stats
+from worldofpane.ui.words.sheet import explain, sources, spell_line
 
 _SHOWN_AT_ZERO = (Stat.DEFENSE, Stat.REGEN)
 
@@ -33,16 +34,16 @@ class StatsPage(Page):
         super().__init__(session, "Stats", reading(holding(body), "Stats and spells"))
 
     def refresh(self) -> None:
-        mode = self.game.mode
-        if mode.sheet is self._shown:
+        hero, content = self.game.character, self.game.content
+        if hero.sheet is self._shown:
             return
-        sheet = self._shown = mode.sheet
+        sheet = self._shown = hero.sheet
         for key, label in self._spells.items():
-            spell = mode.hero_book.spells[key]
-            label.setText(f"{spell.stance.title()} · {stats.spell_line(mode, spell)}")
+            spell = hero.book.spells[key]
+            label.setText(f"{spell.stance.title()} · {spell_line(hero, spell)}")
         for stat, (name, value, sums) in self._rows.items():
             value.setText(stats.amount(stat, sheet[stat]))
-            sums.setText(f"{stats.STATS[stat].meaning} {', '.join(stats.sources(sheet, stat))}")
+            sums.setText(f"{stats.STATS[stat].meaning} {', '.join(sources(sheet, stat, content))}")
             for label in (name, value, sums):
-                label.set_explanation(*stats.explain(sheet, stat))
+                label.set_explanation(*explain(sheet, stat, content))
                 label.setVisible(bool(sheet[stat]) or stat in _SHOWN_AT_ZERO)

@@ -6,11 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QDialog
 
-from worldofpane.rules.campaign import town
 from worldofpane.rules.campaign.commands import BuyPotion, EnlargeBelt, ResetBuild, Sit
 from worldofpane.rules.campaign.events import Bought, Ware
 from worldofpane.rules.hero.stats import Stat
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.ui import theme
 from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.canvas import smoothly
@@ -111,31 +110,31 @@ class TownScreen(View):
 
     def refresh(self) -> None:
         campaign = self.game.campaign
-        hero, rules = campaign.hero, campaign.book.rules.town
-        self._potion.set_detail(f"{number(town.potion_price(hero, rules))} gold")
+        hero, town, rules = self.game.hero, campaign.town, campaign.town.rules
+        self._potion.set_detail(f"{number(town.potion_price)} gold")
         self._potion.set_badge(f"{hero.potions}/{hero.belt}")
         self._potion.set_explanation(
-            f"A potion heals {campaign.potion_heals}",
-            f"With this belt it is {town.potion_percent(hero, rules)}% of max health, "
-            f"times a potion power of {campaign.sheet[Stat.POTION_POWER]}%.",
+            f"A potion heals {campaign.character.potion_heals}",
+            f"With this belt it is {campaign.character.potion_percent}% of max health, "
+            f"times a potion power of {campaign.character.sheet[Stat.POTION_POWER]}%.",
             f"It costs {rules.potion_price}, and {rules.potion_price_a_size} more a belt size.",
         )
-        price = town.belt_price(hero, rules)
+        price = town.belt_price
         self._belt.set_detail("The largest" if price is None else f"{number(price)} gold")
         self._belt.set_explanation(
             f"Your belt holds {hero.belt}",
             f"Each size holds one more, and potions heal {rules.potion_percent_a_size}% more.",
             f"The stronger potions cost {rules.potion_price_a_size} gold more each.",
         )
-        rate = town.bench_rate(hero.body.profile.max_health, campaign.sheet, rules)
+        rate = town.bench_rate(hero.body.profile.max_health)
         self._bench.setText("Get up" if campaign.state.on_bench else "Use the bench")
         self._bench.set_detail(f"Free · +{rate} a second")
         self._bench.set_explanation(
             "The bench restores health and mana",
-            f"From empty it takes {town.bench_seconds(campaign.sheet, rules)} s: "
+            f"From empty it takes {town.bench_seconds} s: "
             f"{rules.bench_percent_of_rest}% of your rest after a fall.",
         )
-        self._reset.set_detail(f"{number(town.reset_price(hero, rules))} gold")
+        self._reset.set_detail(f"{number(town.reset_price)} gold")
         self._reset.set_explanation(
             "Take back every stat point and passive from your levels, to spend again",
             f"It costs {rules.reset_price_a_level} gold a level.",
@@ -146,7 +145,7 @@ class TownScreen(View):
 
     def _ask_about_another_belt(self, buy: Callable[[], None]) -> None:
         hero = self.game.hero
-        price = town.belt_price(hero, self.game.content.campaign.rules.town)
+        price = self.game.campaign.town.belt_price
         if price is None or hero.belt == self._belt_on_arrival:
             buy()
             return
@@ -155,7 +154,7 @@ class TownScreen(View):
         self.dialog_wanted.emit(Question("Another belt?", words, *choices))
 
     def _ask_about_reset(self, reset: Callable[[], None]) -> None:
-        price = town.reset_price(self.game.hero, self.game.content.campaign.rules.town)
+        price = self.game.campaign.town.reset_price
         words = (
             f"For {number(price)} gold you get back every stat point and pick from your levels, "
             "to spend again. The passives on offer will not be the same."

@@ -15,7 +15,7 @@ from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding
 from worldofpane.ui.widgets.panel import scrolling
-from worldofpane.ui.words.stats import accessory_lines
+from worldofpane.ui.words.sheet import accessory_lines
 
 _COLUMNS = 2
 

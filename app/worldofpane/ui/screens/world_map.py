@@ -1,16 +1,18 @@
 """The world map: where every hero starts, and where every expedition ends."""
 
-from functools import partial
+from functools import partial, singledispatchmethod
 
 from PySide6.QtCore import Signal
 
-from worldofpane.rules.campaign.commands import EnterDungeon, StayHome, cannot_set_out
-from worldofpane.rules.campaign.state import Destination
+from worldofpane.rules.campaign.book import Destination
+from worldofpane.rules.campaign.campaign import Campaign
+from worldofpane.rules.campaign.commands import EnterDungeon, StayHome
+from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.values import DungeonId
 from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.depth_picker import DepthPicker
 from worldofpane.ui.screens.dungeon_card import DungeonCard
-from worldofpane.ui.screens.map_board import MapBoard
+from worldofpane.ui.screens.map_board import MapBoard, Spot
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.battle_buttons import PotionButton
 from worldofpane.ui.widgets.button import Button
@@ -19,6 +21,8 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import names
+from worldofpane.ui.words.refusals import why_not
 
 _TOWN = (110, 440)
 _RING_ROAD = (150, 170)
@@ -73,15 +77,15 @@ class MapScreen(View):
     def _first_choice(self) -> DungeonId:
         state, book = self.game.state.campaign, self.game.content.campaign
         if bound_for := state.expedition.destination if state.expedition else state.returning_to:
-            if bound_for.dungeon == book.last_dungeon:
+            if bound_for.dungeon == book.rules.finale:
                 self._depths.choose(bound_for.depth)
             return bound_for.dungeon
         unbeaten = (key for key in book.dungeons if key not in state.bosses_beaten)
-        return next(unbeaten, book.last_dungeon)
+        return next(unbeaten, book.rules.finale)
 
     @property
     def _has_depths(self) -> bool:
-        is_last = self._dungeon == self.game.content.campaign.last_dungeon
+        is_last = self._dungeon == self.game.content.campaign.rules.finale
         return is_last and self.game.state.campaign.open_depth > 0
 
     @property
@@ -92,7 +96,7 @@ class MapScreen(View):
         dungeon = self.game.content.campaign.dungeons[key]
         action = Action.CHOOSE_DUNGEON.nth(index)
         button = self._board.add_place(
-            key, dungeon.name.removeprefix("The "), action, dungeon.place
+            key, names.signpost(self.game.content, key), action, dungeon.place
         )
         button.setCheckable(True)
         button.set_explanation(f"{dungeon.name}, level {dungeon.level}", dungeon.lore)
@@ -112,24 +116,35 @@ class MapScreen(View):
 
     def refresh(self) -> None:
         self._depths.show_open_depths(self.game.state.campaign.open_depth)
-        game, chosen = self.game, self._chosen
+        game = self.game
         state, book = game.state.campaign, game.content.campaign
         busy = _UNDER_WAY if game.is_under_way else None
         for key, button in self._dungeons.items():
             star = "★ " if key in state.bosses_beaten else ""
             is_start = key == next(iter(book.dungeons)) and not state.battles_begun
             button.set_badge("Start" if is_start else f"{star}Lv {book.dungeons[key].level}")
-            button.setChecked(key == chosen.dungeon and not game.road)
-            button.set_refusal(busy or game.refusal(EnterDungeon(key)))
+            button.set_refusal(busy or self.session.why_not(EnterDungeon(key)))
         self._town.set_refusal(busy)
-        self._road.set_refusal(busy or cannot_set_out(game.campaign))
-        self._board.walk_to(_RING_ROAD if game.road else book.dungeons[chosen.dungeon].place)
+        unready = game.campaign.cannot_set_out()
+        self._road.set_refusal(busy or (why_not(unready, game.content) if unready else None))
         self._board.set_fallen(not game.hero.is_battle_ready)
-        if game.road:
-            self._card.show_run(game.road)
-        else:
-            self._card.show_destination(chosen)
+        self._show_whereabouts(game.mode)
         self._show_actions(busy is not None)
+
+    @singledispatchmethod
+    def _show_whereabouts(self, campaign: Campaign) -> None:
+        self._point_at(self._dungeon, campaign.book.dungeons[self._dungeon].place)
+        self._card.show_destination(self._chosen)
+
+    @_show_whereabouts.register(RingRoad)
+    def _(self, road: RingRoad) -> None:
+        self._point_at(None, _RING_ROAD)
+        self._card.show_run(road)
+
+    def _point_at(self, dungeon: DungeonId | None, spot: Spot) -> None:
+        for key, button in self._dungeons.items():
+            button.setChecked(key == dungeon)
+        self._board.walk_to(spot)
 
     def _show_actions(self, busy: bool) -> None:
         state, hero = self.game.state.campaign, self.game.hero

@@ -12,7 +12,7 @@ from worldofpane.ui.session import Session
 from worldofpane.ui.sound import Speaker
 from worldofpane.ui.windows.disclaimer import Disclaimer
 from worldofpane.ui.windows.main_window import MainWindow
-from worldofpane.ui.words.names import shown_name
+from worldofpane.ui.words.recruiting import shown_name
 
 
 class HeroInPlay(QObject):

@@ -142,7 +142,7 @@ class Shell(QObject):
             self.reading.start(self._files.find_latest(partial(self._offer, title)))
 
     def _offer(self, title: TitleScreen, hero: Listed | None) -> None:
-        from worldofpane.ui.words.names import shown_name
+        from worldofpane.ui.words.recruiting import shown_name
 
         self._latest = hero
         title.offer(caption(shown_name(hero.name), hero.level) if hero else None)

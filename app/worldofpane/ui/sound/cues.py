@@ -5,19 +5,24 @@ from functools import singledispatch
 from PySide6.QtCore import QObject
 
 from worldofpane.rules.battle import events as battle
-from worldofpane.rules.battle.fighter import Rank, Side
+from worldofpane.rules.battle.fighter import Harm, Rank, Side
 from worldofpane.rules.campaign import events as campaign
+from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero import events as hero
+from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.journal import AchievementEarned
+from worldofpane.rules.messages import Event, Refused
 from worldofpane.rules.road import events as road
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Outcome
-from worldofpane.rules.table import Event, Refused
+from worldofpane.rules.values import BuildingId
 from worldofpane.ui.session import Session
 from worldofpane.ui.sound.catalogue import Effect, Tune
 from worldofpane.ui.sound.speaker import Speaker
 
+_TUNES = {Setting.HOME: Tune.TOWN, Setting.DUNGEON: Tune.DUNGEON, Setting.ROAD: Tune.ROAD}
+# The buildings that go up with a noise of their own.
+_ARRIVALS = {BuildingId("rocket"): Effect.ROCKET}
 _EFFECTS: dict[type[Event], Effect] = {
     Refused: Effect.REFUSE,
     AchievementEarned: Effect.ACHIEVEMENT,
@@ -48,23 +53,23 @@ _EFFECTS: dict[type[Event], Effect] = {
     road.SoldierJoined: Effect.CLICK,
     road.TaxPaid: Effect.BUY,
     road.TrapSprung: Effect.HIT,
-    road.VillageHealed: Effect.HEAL,
+    road.HealedInPassing: Effect.HEAL,
 }
 
 
 @singledispatch
-def effect_of(event: Event) -> Effect | None:
+def effect_of(event: Event, content: Content) -> Effect | None:
     return _EFFECTS.get(type(event))
 
 
 @effect_of.register
-def _(event: battle.Attacked) -> Effect | None:
+def _(event: battle.Attacked, content: Content) -> Effect | None:
     return Effect.MISS if event.attacker.is_hero and not event.hit else None
 
 
 @effect_of.register
-def _(event: battle.Hurt) -> Effect:
-    if event.harm is battle.Harm.BLAST:
+def _(event: battle.Hurt, content: Content) -> Effect:
+    if event.harm is Harm.BLAST:
         return Effect.EXPLODE
     if event.victim.side is Side.HERO:
         return Effect.HURT
@@ -72,31 +77,30 @@ def _(event: battle.Hurt) -> Effect:
 
 
 @effect_of.register
-def _(event: battle.Departed) -> Effect | None:
+def _(event: battle.Departed, content: Content) -> Effect | None:
     return {battle.Fate.SLAIN: Effect.SHATTER, battle.Fate.FINISHED: Effect.FINISH}.get(event.fate)
 
 
 @effect_of.register
-def _(event: battle.BattleBegan) -> Effect | None:
-    return Effect.BOSS if any(enemy.profile.rank is Rank.BOSS for enemy in event.enemies) else None
+def _(event: battle.BattleBegan, content: Content) -> Effect | None:
+    ranks = (content.battle.monsters[enemy.kind].rank for enemy in event.enemies if enemy.kind)
+    return Effect.BOSS if Rank.BOSS in ranks else None
 
 
 @effect_of.register
-def _(event: road.Built) -> Effect:
-    return Effect.ROCKET if event.building.kind is BuildingKind.ROCKET else Effect.BUILD
+def _(event: road.Built, content: Content) -> Effect:
+    return _ARRIVALS.get(event.building.kind, Effect.BUILD)
 
 
 @effect_of.register
-def _(event: road.RunEnded) -> Effect | None:
+def _(event: road.RunEnded, content: Content) -> Effect | None:
     return {Outcome.WON: Effect.ENDING, Outcome.FELL: Effect.FALL}.get(event.outcome)
 
 
 def tune_of(game: Game) -> Tune:
     if game.battle and any(enemy.profile.rank is Rank.BOSS for enemy in game.battle.front):
         return Tune.BOSS
-    if game.mode is not game.campaign:
-        return Tune.ROAD
-    return Tune.DUNGEON if game.state.campaign.expedition else Tune.TOWN
+    return _TUNES[game.mode.setting]
 
 
 class Cues(QObject):
@@ -117,9 +121,9 @@ class Cues(QObject):
         self._speaker.set_tune(Tune.TOWN)
 
     def _play(self, event: Event) -> None:
-        effect = effect_of(event)
-        expedition = self._session.game.state.campaign.expedition
-        if effect is Effect.SHATTER and expedition and expedition.horde:
+        game = self._session.game
+        effect = effect_of(event, game.content)
+        if effect is Effect.SHATTER and game.mode.horde:
             self._speaker.play_run(self._notes_played)
             self._notes_played += 1
         elif effect:

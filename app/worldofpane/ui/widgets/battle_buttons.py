@@ -9,7 +9,7 @@ from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words import stats
+from worldofpane.ui.words.sheet import sources, spell_line
 
 
 class MagicButton(View):
@@ -21,18 +21,18 @@ class MagicButton(View):
         bind(self._button, session, lambda: SetStance(self._other_stance()))
 
     def refresh(self) -> None:
-        mode = self.game.mode
+        hero = self.game.character
         self._button.setText(f"{self.game.hero.stance.title()} magic")
-        self._button.set_detail(f"{mode.casting.chance(mode.body)}% a turn")
-        if mode.sheet is not self._explained:
-            self._explained = mode.sheet
+        self._button.set_detail(f"{hero.casting.chance(hero.body)}% a turn")
+        if hero.sheet is not self._explained:
+            self._explained = hero.sheet
             self._button.set_explanation(
                 f"{self.game.hero.stance.title()} magic. Press for {self._other_stance()}",
                 "After each attack you roll to cast one of these:",
-                *(stats.spell_line(mode, spell) for _, spell in mode.casting.spells),
+                *(spell_line(hero, spell) for _, spell in hero.casting.spells),
                 "The chance falls with your mana, and never passes 100%.",
-                f"At full mana it adds up to {mode.sheet[Stat.CAST_CHANCE]}%:",
-                *stats.sources(mode.sheet, Stat.CAST_CHANCE),
+                f"At full mana it adds up to {hero.sheet[Stat.CAST_CHANCE]}%:",
+                *sources(hero.sheet, Stat.CAST_CHANCE, self.game.content),
             )
 
     def _other_stance(self) -> Stance:
@@ -47,11 +47,11 @@ class PotionButton(View):
         bind(self._button, session, DrinkPotion)
 
     def refresh(self) -> None:
-        mode = self.game.mode
-        self._button.set_detail(f"+{mode.potion_heals} · {mode.potions} left")
+        hero = self.game.character
+        self._button.set_detail(f"+{hero.potion_heals} · {hero.potions} left")
         self._button.set_explanation(
-            f"A potion heals {mode.potion_heals}",
-            f"That is about {mode.potion_heals / mode.body.profile.max_health:.0%} of max health, "
-            f"at a potion power of {mode.sheet[Stat.POTION_POWER]}%.",
+            f"A potion heals {hero.potion_heals}",
+            f"That is about {hero.potion_heals / hero.body.profile.max_health:.0%} of max health, "
+            f"at a potion power of {hero.sheet[Stat.POTION_POWER]}%.",
             "It also ends a rest at once.",
         )

@@ -36,4 +36,4 @@ class _Binding(QObject):
     def _show_refusal(self) -> None:
         # Most bound buttons are on hidden pages, and this runs on every tick.
         if self._button.isVisible():
-            self._button.set_refusal(self._session.game.refusal(self._command()))
+            self._button.set_refusal(self._session.why_not(self._command()))

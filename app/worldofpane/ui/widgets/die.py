@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.battle.events import Attacked
 from worldofpane.rules.battle.strikes import D20, lowest_critical
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.painting.canvas import blank, cached
 from worldofpane.ui.painting.die import draw_die
@@ -18,6 +18,7 @@ _FRAMES = 6
 class Die(QWidget):
     def __init__(self, session: Session, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._game = session.game
         self.face = D20
         self._rolling = Motion(self, 200)
         self.setAccessibleName("Your d20")
@@ -29,7 +30,7 @@ class Die(QWidget):
         if isinstance(event, Attacked) and event.attacker.is_hero:
             self.face = event.die
             sums = f"{event.die} + {event.bonus} to hit, against a guard of {event.guard}."
-            lowest = lowest_critical(event.attacker)
+            lowest = lowest_critical(self._game.character.body)
             critical = "A 20" if lowest == D20 else f"A hit with {lowest} or more"
             extremes = f"{critical} is critical; a 1 always misses."
             self.setToolTip(tooltip("Your last roll", sums, extremes))

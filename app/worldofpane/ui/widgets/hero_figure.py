@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.rules.battle.events import Attacked, Healed, Hurt, SpellCast
 from worldofpane.rules.battle.fighter import TIMED, Status
 from worldofpane.rules.hero.events import PotionDrunk
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.ui import theme
 from worldofpane.ui.motion import Motion, reduced_motion
 from worldofpane.ui.painting.pictures import draw_picture
@@ -42,7 +42,7 @@ class HeroFigure(View):
         return self._action_pose if self._acting.running else self._resting_pose
 
     def refresh(self) -> None:
-        body = self.game.mode.body
+        body = self.game.character.body
         striding = self.game.state.tick // _TICKS_A_STRIDE % 2 and not reduced_motion()
         pose = "walk" if self.game.battle is None and striding else "stand"
         pose = pose if body.alive else "fallen"

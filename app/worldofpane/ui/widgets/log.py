@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 from worldofpane.rules.battle.events import Attacked, BattleBegan, BattleWon, Hurt
 from worldofpane.rules.campaign.events import ExpeditionBegan
 from worldofpane.rules.hero.events import Earned
-from worldofpane.rules.table import Event
+from worldofpane.rules.messages import Event
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
 from worldofpane.ui.words.narration import Line, Mood, narrate, narrate_hit
@@ -30,6 +30,7 @@ _INKS = {
 class Log(QPlainTextEdit):
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self._game = session.game
         self._pending: list[Line] = []
         self._hit: Attacked | None = None
         self._gold = self._experience = 0
@@ -63,7 +64,7 @@ class Log(QPlainTextEdit):
             case Attacked(hit=True):
                 self._hit = event
             case Hurt() if hit:
-                return narrate_hit(hit, event)
+                return narrate_hit(hit, event, self._game)
             case Earned():
                 self._gold += event.gold
                 self._experience += event.experience
@@ -72,7 +73,7 @@ class Log(QPlainTextEdit):
             case BattleBegan():
                 self._total_victory()
                 self._gold = self._experience = 0
-        return narrate(event)
+        return narrate(event, self._game)
 
     def _total_victory(self) -> None:
         """Left until the batch is over, since the road pays only after the last blow."""

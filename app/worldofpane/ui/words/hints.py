@@ -1,16 +1,21 @@
 """One-line hints. Each stops for good once the journal shows that the hero has got the idea."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.campaign.campaign import Campaign
 from worldofpane.rules.campaign.commands import EnlargeBelt
 from worldofpane.rules.campaign.state import Expedition, Orders
 from worldofpane.rules.game import Game
+from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.journal import Tally
 from worldofpane.ui.actions import Action
 from worldofpane.ui.words.road_hints import road_hints, road_objective
 
+# Where standing orders are not followed, and how the player is told.
+NO_ORDERS = {Setting.ROAD: "Standing orders apply only in dungeons, not here on the Ring Road."}
 _NEWCOMER_BATTLES = 40
 _LOW_HEALTH = 45
 
@@ -19,10 +24,12 @@ def hints(game: Game) -> Iterator[str]:
     """All that is true just now and that a newcomer does not know yet, the most pressing first."""
     if not game.hero.body.is_below(_LOW_HEALTH) and (advice := _boss_advice(game)):
         yield advice
-    if game.road:
-        yield from road_hints(game, game.road)
-    elif game.state.journal[Tally.BATTLES] <= _NEWCOMER_BATTLES:
-        expedition = game.state.campaign.expedition
+    yield from _HINTS[game.mode.setting](game.mode, game)
+
+
+def _campaign_hints(campaign: Campaign, game: Game) -> Iterator[str]:
+    if game.state.journal[Tally.BATTLES] <= _NEWCOMER_BATTLES:
+        expedition = campaign.state.expedition
         yield from _in_dungeon(game, expedition) if expedition else _at_home(game)
 
 
@@ -37,14 +44,29 @@ def stopped_orders(game: Game) -> str | None:
 
 def objective(game: Game) -> str:
     """What there is to do next."""
-    if game.road:
-        return road_objective(game.road)
-    beaten, dungeons = game.state.campaign.bosses_beaten, game.content.campaign.dungeons
+    return _OBJECTIVES[game.mode.setting](game.mode, game)
+
+
+def _campaign_objective(campaign: Campaign, game: Game) -> str:
+    beaten, dungeons = campaign.state.bosses_beaten, campaign.book.dungeons
     for key, dungeon in dungeons.items():
         if key not in beaten:
             boss = game.content.battle.monsters[dungeon.boss].name
             return f"Bosses beaten: {len(beaten)} of {len(dungeons)}. Next: {boss}, {dungeon.name}."
     return "Every boss is beaten. The last dungeon now goes deeper."
+
+
+# Each is given the mode that is being played.
+_HINTS: dict[Setting, Callable[[Any, Game], Iterator[str]]] = {
+    Setting.HOME: _campaign_hints,
+    Setting.DUNGEON: _campaign_hints,
+    Setting.ROAD: road_hints,
+}
+_OBJECTIVES: dict[Setting, Callable[[Any, Game], str]] = {
+    Setting.HOME: _campaign_objective,
+    Setting.DUNGEON: _campaign_objective,
+    Setting.ROAD: road_objective,
+}
 
 
 def _boss_advice(game: Game) -> str:
@@ -127,8 +149,7 @@ def _in_battle(game: Game, battle: Battle) -> Iterator[str]:
         )
     if not journal[Tally.BATTLES]:
         yield "Your hero fights unaided. You choose the target, the magic and when to leave."
-    expedition = game.state.campaign.expedition
-    if expedition and expedition.horde and not journal[Tally.HORDES]:
+    if game.mode.horde and not journal[Tally.HORDES]:
         yield "A horde is weaker than it looks: only the front few fight, and damage spills over."
     if len(battle.enemies) > 1 and battle.state.target is None and journal[Tally.BATTLES] < 6:
         yield f"Click a monster's window to target it, or press {Action.TARGET.label}."

@@ -1,18 +1,12 @@
-"""What each stat is called, and where its number comes from."""
+"""What each stat is called. The new-hero screen uses this before the other content is loaded."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from worldofpane.rules.battle.magic import Spell
-from worldofpane.rules.hero.book import Accessory, Passive
-from worldofpane.rules.hero.stats import Modifier, Rate, Sheet, Stat, flat
+from worldofpane.rules.hero.book import Passive
+from worldofpane.rules.hero.stats import Rate, Stat
 from worldofpane.ui.words.numbers import number
-
-if TYPE_CHECKING:
-    from worldofpane.rules.content import Content
-    from worldofpane.rules.hero.mode import Mode
 
 
 @frozen
@@ -64,18 +58,8 @@ def signed(stat: Stat, value: int) -> str:
     return ("+" if value >= 0 else "") + amount(stat, value)
 
 
-def sources(sheet: Sheet, stat: Stat) -> list[str]:
-    return [f"{each.source}: {signed(stat, each.amount)}" for each in sheet.sources(stat)]
-
-
-def explain(sheet: Sheet, stat: Stat) -> tuple[str, ...]:
-    """A tooltip's title and lines."""
-    words = STATS[stat]
-    return (f"{words.name} {amount(stat, sheet[stat])}", words.meaning, *sources(sheet, stat))
-
-
-def bonuses(modifiers: Iterable[Modifier]) -> list[str]:
-    return [f"{STATS[m.stat].name} {signed(m.stat, m.amount)}" for m in modifiers if m.amount]
+def bonuses(amounts: Iterable[tuple[Stat, int]]) -> list[str]:
+    return [f"{STATS[stat].name} {signed(stat, value)}" for stat, value in amounts if value]
 
 
 def rate_lines(rates: Iterable[Rate], unit: str) -> list[str]:
@@ -87,7 +71,10 @@ def rate_lines(rates: Iterable[Rate], unit: str) -> list[str]:
 
 
 def passive_lines(passive: Passive, level: int) -> list[str]:
-    return [passive.description, *bonuses(passive.modifiers(level))]
+    return [
+        passive.description,
+        *bonuses((stat, totals[level - 1]) for stat, totals in passive.totals.items()),
+    ]
 
 
 @frozen
@@ -108,26 +95,3 @@ def passive_gains(passive: Passive, level: int) -> list[Gain]:
             change = f"{signed(stat, before)} → " if before else ""
             gains.append(Gain(STATS[stat].name, f"{change}{signed(stat, after)}"))
     return gains
-
-
-def accessory_lines(accessory: Accessory, content: "Content") -> list[str]:
-    monsters = content.battle.monsters
-    traits = [trait.describe(lambda kind: monsters[kind].name) for trait in accessory.traits]
-    return [*traits, *bonuses(flat(accessory.bonuses, accessory.name))]
-
-
-def spell_line(mode: "Mode", spell: Spell) -> str:
-    casting, body = mode.casting, mode.body
-    effects = []
-    if spell.damage:
-        reach = f" to each of {spell.targets} enemies" if spell.targets > 1 else ""
-        percent, mean = casting.damage_percent(spell), casting.mean_damage(body, spell)
-        effects.append(f"about {mean} damage{reach} ({percent}% of {casting.dice})")
-    if spell.heal:
-        healed = body.healing_from(casting.amount(body, spell.heal))
-        effects.append(f"heals {healed}")
-    if spell.ward:
-        effects.append(f"wards off {casting.amount(body, spell.ward)}")
-    if spell.mend_rounds:
-        effects.append(f"cures, and mends for {spell.mend_rounds} rounds")
-    return f"{spell.name} ({casting.cost(spell)} mana): {', '.join(effects)}"

@@ -1,20 +1,14 @@
 """Traits that change a blow, or answer one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import field, frozen
 
-from worldofpane.rules.battle.events import Harm, Hurt
-from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Side, Status
+from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.fighter import AILMENTS, Blow, Fighter, Harm, Side, Status
 from worldofpane.rules.battle.strikes import D20, attack, hurt, strike
-from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.values import Between, Natural, Percent, Positive
-
-if TYPE_CHECKING:
-    from worldofpane.rules.battle.battle import Battle
-    from worldofpane.rules.battle.traits.base import Namer
 
 _INFLICTABLE = (*AILMENTS, Status.STUNNED, Status.SILENCED)
 
@@ -23,9 +17,6 @@ _INFLICTABLE = (*AILMENTS, Status.STUNNED, Status.SILENCED)
 class Guards(Trait):
     kind: ClassVar[str] = "guards"
     percent: Percent
-
-    def describe(self, name_of: Namer) -> str:
-        return f"Shields the others: they take {self.percent}% of any damage."
 
     def sheltered_percent(self) -> int:
         return self.percent
@@ -39,10 +30,6 @@ class Bane(Trait):
     percent: Natural
     against: str = ""
 
-    def describe(self, name_of: Namer) -> str:
-        whom = f" to a {self.against}" if self.against else ""
-        return f"Deals {self.percent}% damage{whom}."
-
     def dealt_percent(self, fighter: Fighter, victim: Fighter, battle: Battle) -> int:
         return self.percent if not self.against or self.against in victim.profile.tags else 100
 
@@ -55,10 +42,6 @@ class Takes(Trait):
     percent: Positive
     against: str = ""
 
-    def describe(self, name_of: Namer) -> str:
-        whom = f" from a {self.against}" if self.against else ""
-        return f"Takes {self.percent}% damage{whom}."
-
     def taken_percent(self, fighter: Fighter, attacker: Fighter, battle: Battle) -> int:
         return self.percent if not self.against or self.against in attacker.profile.tags else 100
 
@@ -68,9 +51,6 @@ class Enrages(Trait):
     kind: ClassVar[str] = "enrages"
     below: Percent
     percent: Positive
-
-    def describe(self, name_of: Namer) -> str:
-        return f"Below {self.below}% health, deals {self.percent}% damage."
 
     def dealt_percent(self, fighter: Fighter, victim: Fighter, battle: Battle) -> int:
         return self.percent if fighter.is_below(self.below) else 100
@@ -88,13 +68,9 @@ class Inflicts(Trait):
         if status not in _INFLICTABLE:
             raise ValueError(f"status must be one of {', '.join(_INFLICTABLE)}")
 
-    def describe(self, name_of: Namer) -> str:
-        rounds = "a round" if self.rounds == 1 else f"{self.rounds} rounds"
-        return f"{self.chance}% of its hits leave the victim {self.status} for {rounds}."
-
-    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+    def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
         fresh = blow.victim.alive and self.status not in blow.victim.statuses
-        if fresh and battle.table.dice.chance(self.chance):
+        if fresh and battle.dice.chance(self.chance):
             battle.afflict(blow.victim, self.status, self.rounds)
 
 
@@ -103,11 +79,8 @@ class Leeches(Trait):
     kind: ClassVar[str] = "leeches"
     percent: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Heals by {self.percent}% of the damage its attacks deal."
-
-    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
-        battle.heal(fighter, battle.table.dice.scale(blow.amount, self.percent))
+    def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
+        battle.heal(fighter, battle.dice.scale(blow.amount, self.percent))
 
 
 @frozen
@@ -115,10 +88,7 @@ class SapsMana(Trait):
     kind: ClassVar[str] = "saps_mana"
     amount: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Each hit eats {self.amount} mana."
-
-    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+    def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
         blow.victim.mana = max(0, blow.victim.mana - self.amount)
 
 
@@ -127,10 +97,7 @@ class Thorns(Trait):
     kind: ClassVar[str] = "thorns"
     percent: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Returns {self.percent}% of weapon damage to the attacker. Spells are safe."
-
-    def on_hurt(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+    def on_hurt(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
         if blow.harm is Harm.WEAPON and blow.source:
             _return_damage(battle, blow, blow.source, self.percent)
 
@@ -140,30 +107,24 @@ class Reflects(Trait):
     kind: ClassVar[str] = "reflects"
     percent: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Returns {self.percent}% of a wound-up spell to its caster."
-
-    def on_hurt(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+    def on_hurt(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
         if blow.harm is Harm.SPELL and blow.source:
             _return_damage(battle, blow, blow.source, self.percent)
 
 
-def _return_damage(battle: Battle, blow: Hurt, attacker: Fighter, percent: int) -> None:
+def _return_damage(battle: Battle, blow: Blow, attacker: Fighter, percent: int) -> None:
     if blow.victim.is_hero:
         # A monster's might is only its dungeon's scale, and the blow it returns has its own.
         percent = percent * blow.victim.profile.might // 100
-    amount = battle.table.dice.scale(blow.amount, percent)
+    amount = battle.dice.scale(blow.amount, percent)
     if amount and attacker.profile.targetable:
-        hurt(battle, Hurt(attacker, blow.victim, amount, Harm.THORNS))
+        hurt(battle, Blow(attacker, blow.victim, amount, Harm.THORNS))
 
 
 @frozen
 class Regenerates(Trait):
     kind: ClassVar[str] = "regenerates"
     percent: Percent
-
-    def describe(self, name_of: Namer) -> str:
-        return f"Mends {self.percent}% of its health each turn."
 
     def after_turn(self, fighter: Fighter, battle: Battle) -> None:
         battle.heal(fighter, fighter.share(self.percent))
@@ -174,9 +135,6 @@ class Rerolls(Trait):
     kind: ClassVar[str] = "rerolls"
     up_to: Annotated[int, Between(1, D20 - 1)]
 
-    def describe(self, name_of: Namer) -> str:
-        return f"A d20 of {self.up_to} or less is rolled again, once."
-
     def rerolled_up_to(self) -> int:
         return self.up_to
 
@@ -186,14 +144,11 @@ class Cleaves(Trait):
     kind: ClassVar[str] = "cleaves"
     percent: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Each hit also wipes another enemy for {self.percent}% of the damage."
-
-    def on_hit(self, fighter: Fighter, blow: Hurt, battle: Battle) -> None:
+    def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
         foes = battle.team(Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY)
         others = (each for each in foes if each is not blow.victim and each.profile.targetable)
         if other := next((each for each in others if Status.REELING not in each.statuses), None):
-            rolled = fighter.profile.damage.throw(battle.table.dice)
+            rolled = fighter.profile.damage.throw(battle.dice)
             strike(battle, fighter, other, rolled, self.percent, Harm.SPILL)
 
 
@@ -201,9 +156,6 @@ class Cleaves(Trait):
 class Ambushes(Trait):
     kind: ClassVar[str] = "ambushes"
     rounds: Positive
-
-    def describe(self, name_of: Namer) -> str:
-        return f"Attacks twice in each of a battle's first {self.rounds} rounds."
 
     def after_turn(self, fighter: Fighter, battle: Battle) -> None:
         if battle.state.round <= self.rounds and (victim := battle.opponent(fighter)):
@@ -214,9 +166,6 @@ class Ambushes(Trait):
 class StartsWarded(Trait):
     kind: ClassVar[str] = "starts_warded"
     percent: Percent
-
-    def describe(self, name_of: Namer) -> str:
-        return f"Starts each battle behind a ward worth {self.percent}% of max health."
 
     def on_battle_start(self, fighter: Fighter, battle: Battle) -> None:
         fighter.add(Status.WARD, fighter.share(self.percent))

@@ -1,20 +1,15 @@
 """Traits that act when somebody falls."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
 from attrs import frozen
 
-from worldofpane.rules.battle.events import Fate, Harm, Hurt
-from worldofpane.rules.battle.fighter import Fighter, Rank, Status
+from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.events import Fate, Trick
+from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Rank, Status
 from worldofpane.rules.battle.strikes import hurt, strike
-from worldofpane.rules.battle.traits.base import Trait
+from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.values import Between, MonsterId, Percent, Positive
-
-if TYPE_CHECKING:
-    from worldofpane.rules.battle.battle import Battle
-    from worldofpane.rules.battle.traits.base import Namer
 
 Brood = Annotated[int, Between(1, 10)]
 
@@ -27,14 +22,11 @@ class Splits(Trait):
     into: MonsterId
     count: Brood
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Splits into {self.count} × {name_of(self.into)}, unless given a finishing blow."
-
     def leaves_behind(self) -> tuple[MonsterId, ...]:
         return (self.into,)
 
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
-        battle.narrate(fighter, "splits. It has been meaning to for a while")
+        battle.show_trick(fighter, Trick.SPLIT)
         for _ in range(self.count):
             battle.summon(self.into, by=fighter)
 
@@ -44,12 +36,9 @@ class Explodes(Trait):
     kind: ClassVar[str] = "explodes"
     percent: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Explodes for {self.percent}% of its damage, unless given a finishing blow."
-
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
         if victim := battle.opponent(fighter):
-            rolled = fighter.profile.damage.throw(battle.table.dice)
+            rolled = fighter.profile.damage.throw(battle.dice)
             strike(battle, fighter, victim, rolled, self.percent, Harm.BLAST)
 
 
@@ -60,12 +49,9 @@ class Regrows(Trait):
     count: Brood
     most: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"{self.count} grow back on {name_of(self.on)}, unless given a finishing blow."
-
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
         if fighter.kind and battle.kin(self.on):
-            battle.narrate(fighter, "grows back, with company")
+            battle.show_trick(fighter, Trick.REGROW)
             for _ in range(min(self.count, self.most - len(battle.kin(fighter.kind)))):
                 battle.summon(fighter.kind, by=fighter)
 
@@ -76,9 +62,6 @@ class Backfires(Trait):
     on: MonsterId
     percent: Percent
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Broken in time, it scalds {name_of(self.on)} for {self.percent}% of its health."
-
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
         self._scald(fighter, battle, spared=0)
 
@@ -88,9 +71,9 @@ class Backfires(Trait):
 
     def _scald(self, fighter: Fighter, battle: Battle, spared: int) -> None:
         for owner in battle.kin(self.on):
-            battle.narrate(fighter, f"tips over {owner.name}")
+            battle.show_trick(fighter, Trick.TIP_OVER, owner)
             amount = min(owner.share(self.percent), owner.health - spared)
-            hurt(battle, Hurt(owner, None, amount, Harm.BLAST))
+            hurt(battle, Blow(owner, None, amount, Harm.BLAST))
 
 
 @frozen
@@ -98,9 +81,6 @@ class RisesAgain(Trait):
     kind: ClassVar[str] = "rises_again"
     out_of: MonsterId
     percent: Percent
-
-    def describe(self, name_of: Namer) -> str:
-        return f"Rises with {self.percent}% health out of any {name_of(self.out_of)} left standing."
 
     def cheats_fall(self, fighter: Fighter, battle: Battle) -> bool:
         # Neither itself, nor a boss, whose going would take its parts along.
@@ -110,7 +90,7 @@ class RisesAgain(Trait):
             battle.remove(vessels[0], Fate.SLAIN)
             fighter.restore(fighter.share(self.percent))
             fighter.statuses.clear()
-            battle.narrate(fighter, f"rises again out of a {vessels[0].name}")
+            battle.show_trick(fighter, Trick.RISE_AGAIN, vessels[0])
         return bool(vessels)
 
 
@@ -119,15 +99,12 @@ class Reprieve(Trait):
     kind: ClassVar[str] = "reprieve"
     percent: Percent
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Once a battle, a fatal blow leaves {self.percent}% health instead."
-
     def cheats_fall(self, fighter: Fighter, battle: Battle) -> bool:
         if Status.REPRIEVED in fighter.statuses:
             return False
         fighter.add(Status.REPRIEVED, 1)
         fighter.restore(fighter.share(self.percent))
-        battle.narrate(fighter, "survives on a technicality")
+        battle.show_trick(fighter, Trick.SURVIVE)
         return True
 
 
@@ -135,9 +112,6 @@ class Reprieve(Trait):
 class Feasts(Trait):
     kind: ClassVar[str] = "feasts"
     percent: Percent
-
-    def describe(self, name_of: Namer) -> str:
-        return f"Each finishing blow heals {self.percent}% of max health."
 
     def on_finish(self, fighter: Fighter, battle: Battle) -> None:
         battle.heal(fighter, fighter.share(self.percent))
@@ -148,8 +122,5 @@ class Recharges(Trait):
     kind: ClassVar[str] = "recharges"
     mana: Positive
 
-    def describe(self, name_of: Namer) -> str:
-        return f"Each kill returns {self.mana} mana."
-
     def on_kill(self, fighter: Fighter, victim: Fighter, battle: Battle) -> None:
-        fighter.mana = min(fighter.profile.max_mana, fighter.mana + self.mana)
+        fighter.restore_mana(self.mana)

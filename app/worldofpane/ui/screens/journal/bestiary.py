@@ -13,6 +13,7 @@ from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words.numbers import number
+from worldofpane.ui.words.traits import described
 
 
 class Bestiary(View):
@@ -48,11 +49,11 @@ class Bestiary(View):
             self._show(self._kinds[self._list.currentRow()])
 
     def _show(self, kind: MonsterId) -> None:
-        monsters = self.game.content.battle.monsters
-        monster = monsters[kind]
+        book = self.game.content.battle
+        monster = book.monsters[kind]
         damage = f" · damage {monster.damage}" if monster.damage.high else ""
         facts = [
-            *(trait.describe(lambda other: monsters[other].name) for trait in monster.traits),
+            *described(monster.traits, book),
             f"Base health {monster.health}{damage} · guard {monster.guard}",
             f"Slain: {number(self.game.state.journal.bestiary[kind])}",
         ]

@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from worldofpane.rules.road.commands import DismissRun
+from worldofpane.rules.modes import DismissRun
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Ending, Origin, Outcome
+from worldofpane.rules.road.world import CASTLE
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.glass import VIOLET
@@ -18,10 +19,11 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words import stats
 from worldofpane.ui.words.numbers import duration, number
+from worldofpane.ui.words.reports import why_the_run_ended
+from worldofpane.ui.words.sheet import accessory_lines
 
-_CASTLE = ("buildings", "hero_castle")
+_CASTLE = ("buildings", CASTLE)
 # The sign, the glass, the hero's pose and what stands beside them.
 _SCENES = {
     Outcome.WON: ("You have come full circle", ("#f2b632", "#e08a2e"), "cast", ("items", "trophy")),
@@ -36,16 +38,16 @@ class ClosingScreen(View):
         super().__init__(session)
         run = road.run
         sign, glass, pose, prop = _SCENES[ending.outcome]
-        scene = SceneWithSign(sign, glass, ("heroes", f"{road.hero.look}_{pose}"), prop)
+        scene = SceneWithSign(sign, glass, ("heroes", f"{road.character.hero.look}_{pose}"), prop)
         self._leave = Button("Back to the map", Action.GO_ON, "primary")
         self._leave.set_explanation("Back to the map", "The road's gear and levels stay behind.")
         bind(self._leave, session, DismissRun)
         figures = (
             f"{road.world.name} · {run.mode.title()} · {duration(run.ticks / TICKS_PER_SECOND)}\n"
-            f"Laps: {number(run.laps)} · Kills: {number(run.kills)} · Level {road.growth.level}"
+            f"Laps: {number(run.laps)} · Kills: {number(run.kills)} · Level {run.growth.level}"
         )
         story = column(
-            Label(ending.reason, wrap=True),
+            Label(why_the_run_ended(road, ending, self.game.content), wrap=True),
             Label("You take home", "heading"),
             Label(_pay(road, ending), wrap=True),
             *self._accessory(ending),
@@ -63,7 +65,7 @@ class ClosingScreen(View):
         if (key := ending.prize.accessory) is None:
             return []
         accessory = self.game.content.hero.accessories[key]
-        effects = " ".join(stats.accessory_lines(accessory, self.game.content))
+        effects = " ".join(accessory_lines(accessory, self.game.content))
         words = Label(f"{accessory.name}, for a first win. {effects}", wrap=True)
         return [row(Picture("accessories", key, 48, VIOLET), (words, 1))]
 

@@ -14,7 +14,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words import road_tips
+from worldofpane.ui.words import names, road_tips
 from worldofpane.ui.words.numbers import number
 
 _MOST_LINES = 40
@@ -55,7 +55,7 @@ class Checklist(View):
         if goal and progress != self._shown:
             self._shown = progress
             for (kind, widget), line in zip(self._lines, goal.checklist(progress), strict=False):
-                _show(kind, widget, line)
+                _show(kind, widget, line, names.goal(self.game.content, line.goal))
 
 
 class GoalPanel(View):
@@ -74,13 +74,15 @@ class GoalPanel(View):
 
     def refresh(self) -> None:
         road, paused = self._road, self.session.clock.paused
-        tip = road_tips.lap_tip(road)
+        tip = road_tips.lap_tip(road, self.game.content)
         self._lap.setText(tip.title)
         self._lap.set_explanation(tip.title, *tip.lines)
         place = f"{road.world.name} · {road.run.mode.title()}"
         self._status.setText(f"Paused · press {Action.PAUSE.label}" if paused else road.world.name)
         self._status.set_style("notice" if paused else "quiet")
-        self._status.set_explanation(place, *road_tips.mode_tip(road.rules, road.run.mode).lines)
+        self._status.set_explanation(
+            place, *road_tips.mode_tip(road.run.mode, self.game.content).lines
+        )
         parts = (self._lap, self._status, self._checklist)
         self.setMaximumHeight(sum(part.sizeHint().height() for part in parts) + 4 * _MARGIN)
 
@@ -92,10 +94,10 @@ def _in_order(goal: Goal, depth: int = 0) -> Iterator[tuple[GoalKind, int]]:
         yield from _in_order(subgoal, depth + 1)
 
 
-def _show(kind: GoalKind, widget: Bar | Label, line: ChecklistLine) -> None:
+def _show(kind: GoalKind, widget: Bar | Label, line: ChecklistLine, words: str) -> None:
     tick, figure = "✓ " if line.met else "", f"{number(line.have)} / {number(line.need)}"
     if isinstance(widget, Bar):
         widget.show_value(line.have, line.need, f"{tick}{_COUNTED[kind]} {figure}")
-        widget.setToolTip(tooltip(f"Goal: {line.words}", figure))
+        widget.setToolTip(tooltip(f"Goal: {words}", figure))
     else:
-        widget.setText(f"{tick}{line.words}")
+        widget.setText(f"{tick}{words}")

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy
 
 from worldofpane.rules.road.commands import PlayCard
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Card
 from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road.placing import CARD_FORMAT, Placing
@@ -18,8 +17,6 @@ from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import road_tips
 
 _PICTURE_SIDE = 40
-# These two names are too long for a card.
-_CAPTIONS = {BuildingKind.ZOMBIE_PIT: "Zombies", BuildingKind.VAMPIRE_CASTLE: "Vampires"}
 
 
 class Hand(View):
@@ -66,7 +63,7 @@ class Hand(View):
 
     def refresh(self) -> None:
         run = self._road.run
-        state = (list(run.hand), len(run.buildings), run.laps, self._road.sheet)
+        state = (list(run.hand), len(run.buildings), run.laps, self._road.character.sheet)
         for place, card in zip(self.places, [*run.hand, *[None] * len(self.places)], strict=False):
             place.setChecked(card is not None and card == self._placing.card)
             if state != self._shown:
@@ -74,16 +71,16 @@ class Hand(View):
         self._shown = state
 
     def _show(self, place: Draggable, card: Card | None) -> None:
-        place.set_picture("buildings", card.kind.value if card else None)
+        place.set_picture("buildings", card.kind if card else None)
         place.set_refusal(None if card else "Every kill gives a card.")
         if card is None:
             place.setText("")
             place.set_badge("")
             place.set_explanation("No card")
             return
-        tip, road = road_tips.card_tip(self._road, card.kind), self._road
+        tip, road = road_tips.card_tip(self._road, card.kind, self.game.content), self._road
         is_spare = road.board.is_at_limit(card.kind)
-        place.setText(_CAPTIONS.get(card.kind, tip.title))
+        place.setText(road.rules.cards[card.kind].caption or tip.title)
         place.set_badge(f"+{road.rules.cards[card.kind].gold}" if is_spare else "")
         how = (
             "Choose it for the gold."

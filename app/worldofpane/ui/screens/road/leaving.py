@@ -28,7 +28,7 @@ class WithdrawButton(View):
 
     def refresh(self) -> None:
         run = self._road.run
-        prize, leaving = self.game.road_prize(run, Outcome.WITHDREW), run.withdrawing
+        prize, leaving = self.game.modes.road_prize(run, Outcome.WITHDREW), run.withdrawing
         when = "ends the run" if self._road.is_at_castle else "at the castle"
         self._button.setText("Stay after all" if leaving else "Withdraw")
         self._button.set_tone("primary" if leaving else "plain")
@@ -52,7 +52,7 @@ class GiveUpButton(View):
         self.setLayout(row(self._button))
 
     def refresh(self) -> None:
-        self._button.set_refusal(self.game.refusal(GiveUp()))
+        self._button.set_refusal(self.session.why_not(GiveUp()))
 
     def _ask(self) -> None:
         give_up = Choice("Give up", Action.GIVE_UP, partial(self.session.do, GiveUp()), "danger")

@@ -40,7 +40,7 @@ class Placing(QObject):
     def hold(self, card: Card | None) -> None:
         self.card = card
         self._find_legal_tiles()
-        here = self._road.tile_of(self._road.run.hero)
+        here = self._road.run.here
         self.cursor = min(self.legal, key=here.distance_squared, default=None)
         self.changed.emit()
 
@@ -52,7 +52,7 @@ class Placing(QObject):
 
     def step(self, direction: Direction) -> None:
         """To the next tile that way: with a card in hand, the next legal one."""
-        start = self.cursor or self._road.tile_of(self._road.run.hero)
+        start = self.cursor or self._road.run.here
         across, down = direction.value
 
         def ahead(tile: Tile) -> int:

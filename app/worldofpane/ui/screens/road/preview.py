@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.rules.road.world import World
+from worldofpane.rules.road.world import CASTLE, World
 from worldofpane.ui.painting.canvas import pixel_ratio, round_pen, smoothly
 from worldofpane.ui.painting.glass import VIOLET, sheet_glass
 from worldofpane.ui.painting.pictures import draw_picture
@@ -34,7 +34,7 @@ class Preview(QWidget):
         world, room = self.world, self.size() - _MARGIN
         with QPainter(self) as painter:
             if world and (side := fitting_side(world, room)) >= _SMALLEST_SIDE:
-                built = {each.tile: each.kind.value for each in world.buildings}
+                built = {each.tile: each.kind for each in world.buildings}
                 grid = Grid.centred(world, side, self.size())
                 Landscape(world).draw(painter, grid, self.rect(), built)
             elif world:
@@ -57,4 +57,4 @@ class Preview(QWidget):
                 painter.drawPolygon(QPolygonF(points))
         castle = QRectF(0, 0, _CASTLE_SIDE, _CASTLE_SIDE)
         castle.moveCenter(points[0])
-        draw_picture(painter, castle, "buildings", "hero_castle")
+        draw_picture(painter, castle, "buildings", CASTLE)

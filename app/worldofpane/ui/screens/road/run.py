@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog
 
+from worldofpane.rules.messages import Event
 from worldofpane.rules.road.events import CardArrived, ItemArrived, Source
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.table import Event
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.road.closing import ClosingScreen

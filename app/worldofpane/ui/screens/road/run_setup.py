@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QSpinBox
 
 from worldofpane.rules.dice import Dice
+from worldofpane.rules.modes import StartRun
 from worldofpane.rules.road.book import RoadMode
-from worldofpane.rules.road.commands import StartRun
-from worldofpane.rules.road.gate import Generated, OwnFile, Route, Shipped
+from worldofpane.rules.road.routes import Generated, OwnFile, Route, Shipped
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.worlds import read_world
 from worldofpane.ui.actions import Action, Keyed
@@ -86,7 +86,7 @@ class RunSetupScreen(View):
         return button
 
     def _mode_button(self, mode: RoadMode, action: Keyed) -> Button:
-        tip = road_tips.mode_tip(self.game.content.road.rules, mode)
+        tip = road_tips.mode_tip(mode, self.game.content)
         button = Button(tip.title, action)
         button.setCheckable(True)
         button.set_explanation(f"{tip.title} mode", *tip.lines)
@@ -116,7 +116,7 @@ class RunSetupScreen(View):
 
     def open_file(self, path: Path) -> None:
         try:
-            found = read_world(path)
+            found = read_world(path, self.game.content.road.rules.buildings)
         except FileProblem as problem:
             self._route = None
             self._summary.show_refusal(str(problem))
@@ -160,6 +160,6 @@ class RunSetupScreen(View):
         self._file.setChecked(isinstance(route, OwnFile))
         for mode, button in self._modes.items():
             button.setChecked(mode is self._mode)
-        self._meaning.setText(" ".join(road_tips.mode_tip(rules, self._mode).lines))
-        refusal = self.game.refusal(StartRun(route, self._mode)) if route else "Choose a world."
+        self._meaning.setText(" ".join(road_tips.mode_tip(self._mode, self.game.content).lines))
+        refusal = self.session.why_not(StartRun(route, self._mode)) if route else "Choose a world."
         self._start.set_refusal(refusal)

@@ -1,10 +1,13 @@
 """Where to draw things, and with which picture."""
 
-from worldofpane.rules.road.book import FoeKind
+from worldofpane.rules.road.effects import Breeds, Ranged
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.road.sites import BuildingKind
 from worldofpane.rules.road.state import Foe, Pickup, Walker
 from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.values import BuildingId, FoeId
+
+# The lairs that have a picture for before their boss comes out, and after its death.
+SHUT = {BuildingId("crypto_mine"): "crypto_mine_shut"}
 
 
 def position(road: RingRoad, walker: Walker, into_tick: float = 0) -> tuple[float, float]:
@@ -25,27 +28,30 @@ def emerged(road: RingRoad, foe: Foe, into_tick: float = 0) -> float:
     return min(1, age / road.rules.laps.emerging_ticks)
 
 
-def reach(road: RingRoad, kind: BuildingKind, tile: Tile) -> list[Tile]:
+def reach(road: RingRoad, kind: BuildingId, tile: Tile) -> list[Tile]:
     """The tiles that a building there would act on."""
-    rules = road.rules
-    if kind is BuildingKind.TOWER:
-        return road.board.tiles_within(rules.buildings.tower_radius, tile)
-    if kind is BuildingKind.CAMPFIRE:
-        return road.board.tiles_within(rules.buildings.campfire_radius, tile)
-    if kind in rules.nests or any(lair.building is kind for lair in rules.lairs.values()):
-        return [road.world.road[index] for index in road.board.doorsteps(tile)]
-    return [tile]
+    its, board = road.rules.buildings[kind], road.board
+    tiles = [
+        near for each in its.effects_of(Ranged) for near in board.tiles_within(each.radius, tile)
+    ]
+    if any(its.effects_of(Breeds)) or _tenants(road, kind):
+        tiles += [road.world.road[index] for index in board.doorsteps(tile)]
+    return list(dict.fromkeys(tiles)) or [tile]
 
 
-def building_picture(road: RingRoad, kind: BuildingKind) -> str:
+def building_picture(road: RingRoad, kind: BuildingId) -> str:
     """A key under assets/buildings."""
-    is_shut = kind is BuildingKind.CRYPTO_MINE and FoeKind.DOGGIE in road.run.bosses_slain
-    return "crypto_mine_shut" if is_shut else kind.value
+    is_vacated = kind in SHUT and _tenants(road, kind) <= set(road.run.bosses_slain)
+    return SHUT[kind] if is_vacated else kind
 
 
 def pickup_picture(pickup: Pickup) -> str:
     """A key under assets/items."""
-    return pickup.item.value if pickup.item else "gold"
+    return pickup.item or "gold"
+
+
+def _tenants(road: RingRoad, kind: BuildingId) -> set[FoeId]:
+    return {boss for boss, lair in road.rules.lairs.items() if lair.building == kind}
 
 
 def _between(start: Tile, end: Tile, share: float) -> tuple[float, float]:

@@ -4,10 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from worldofpane.rules.road import shop
+from worldofpane.rules.road.book import Place
 from worldofpane.rules.road.commands import Buy, LeaveShop, Sell
-from worldofpane.rules.road.items import Item, ItemKind, Place
 from worldofpane.rules.road.ring_road import RingRoad
+from worldofpane.rules.road.state import Item
+from worldofpane.rules.road.world import CASTLE
+from worldofpane.rules.values import ItemId
 from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road.goal import GoalPanel
 from worldofpane.ui.screens.road.leaving import WithdrawButton
@@ -56,8 +58,8 @@ class ShopScreen(View):
             label.set_explanation("This run's gold", "Your own purse waits on the map.")
         self._leave = Button("Walk on", Action.LEAVE_SHOP, "primary")
         bind(self._leave, session, LeaveShop)
-        hero = ("heroes", f"{road.hero.look}_stand")
-        figures = (hero, ("buildings", "hero_castle"), ("places", "keeper"))
+        hero = ("heroes", f"{road.character.hero.look}_stand")
+        figures = (hero, ("buildings", CASTLE), ("places", "keeper"))
         scene = SceneWithSign("The Castle Gift Shop", _GLASS, *figures)
         purse = Panel(column(None, row(Picture("items", "gold", 56)), self._gold, None, spacing=0))
         purse.setSizePolicy(_IGNORED, _IGNORED)
@@ -83,11 +85,11 @@ class ShopScreen(View):
             )
         )
 
-    def _ware(self, kind: ItemKind, place: int) -> PictureButton:
-        name = self._road.rules.items[kind].name.split()[-1].title()
-        ware = PictureButton("items", kind.value, name, Action.BUY.nth(place), side=44)
+    def _ware(self, kind: ItemId, place: int) -> PictureButton:
+        its = self._road.rules.items[kind]
+        ware = PictureButton("items", kind, its.caption or its.name, Action.BUY.nth(place), side=44)
         ware.setSizePolicy(_IGNORED, QSizePolicy.Policy.Preferred)
-        ware.one_at_a_time = self._road.rules.items[kind].place is not Place.BAG
+        ware.one_at_a_time = its.place is not Place.BAG
         bind(ware, self.session, partial(Buy, kind))
         return ware
 
@@ -119,23 +121,23 @@ class ShopScreen(View):
     def refresh(self) -> None:
         keys = " and ".join(action.label for action in _SELLING)
         self._how_to_sell.setText(f"At the price when new: click, or {keys}.")
-        road, run = self._road, self._road.run
-        state = (list(run.bag), road.growth.gold, run.laps, road.sheet)
+        road, run, content = self._road, self._road.run, self.game.content
+        state = (list(run.bag), run.growth.gold, run.laps, road.character.sheet)
         if state == self._shown:
             return
         self._shown = state
-        limit = road_tips.mode_tip(road.rules, run.mode).lines[0]
-        self._purse.setText(f"You have {number(road.growth.gold)} gold. {limit}")
-        self._gold.setText(f"{number(road.growth.gold)} gold")
-        self._leave.set_detail(f"opens again after lap {number(shop.next_opening(road))}")
+        limit = road_tips.mode_tip(run.mode, content).lines[0]
+        self._purse.setText(f"You have {number(run.growth.gold)} gold. {limit}")
+        self._gold.setText(f"{number(run.growth.gold)} gold")
+        self._leave.set_detail(f"opens again after lap {number(road.shop.next_opening)}")
         for kind, ware in self._wares.items():
-            tip = road_tips.ware_tip(road, kind)
-            ware.set_detail(f"{number(shop.price(road, kind))} gold")
+            tip = road_tips.ware_tip(road, kind, content)
+            ware.set_detail(f"{number(road.shop.price(kind))} gold")
             ware.set_explanation(tip.title, *tip.lines)
         self._lay_out_counter()
         for offer, item in zip(self._offers, self._counter, strict=True):
-            tip = road_tips.item_tip(road, item) if item else road_tips.Tip("nothing", ())
-            offer.set_picture("items", item.kind.value if item else None)
-            offer.set_badge(number(shop.price(road, item.kind)) if item else "")
+            tip = road_tips.item_tip(road, item, content) if item else road_tips.Tip("nothing", ())
+            offer.set_picture("items", item.kind if item else None)
+            offer.set_badge(number(road.shop.price(item.kind)) if item else "")
             offer.set_explanation(f"Sell {tip.title}", *tip.lines)
             offer.set_refusal(None if item else "This place in the bag is empty.")

@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.game import Game
-from worldofpane.rules.road.gate import Generated, Route, Shipped
+from worldofpane.rules.road.routes import Generated, Route, Shipped
 from worldofpane.rules.road.world import World
 from worldofpane.ui.screens.road.preview import Preview
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding
 from worldofpane.ui.widgets.panel import reading
+from worldofpane.ui.words import names
 from worldofpane.ui.words.numbers import number
-from worldofpane.ui.words.road_hints import goal_words
 
 _MOST_WARNINGS = 50
 
@@ -45,9 +45,12 @@ class WorldSummary(QWidget):
 
     def _describe(self, route: Route, world: World) -> list[str]:
         game, rules = self._game, self._game.content.road.rules
-        goal = f"Goal: {goal_words(world.goal)}." if world.goal else "No goal."
+        goal = "No goal."
+        if world.goal:
+            goal = f"Goal: {names.goal_in_a_sentence(game.content, world.goal)}."
         size = f"{world.width} × {world.height} tiles, {number(len(world.road))} steps a lap."
-        pay = f"A win pays like the same time spent in {game.best_dungeon.name}."
+        best = names.dungeon(game.content, game.campaign.best_destination)
+        pay = f"A win pays like the same time spent in {best}."
         if isinstance(route, Shipped):
             billing = rules.worlds[route.world]
             accessory = game.content.hero.accessories[billing.accessory].name

@@ -1,121 +1,132 @@
 """The Ring Road's events as lines for the log."""
 
+from worldofpane.rules.game import Game
 from worldofpane.rules.road import events
-from worldofpane.rules.road.book import FoeKind
-from worldofpane.rules.road.items import Place
-from worldofpane.rules.road.sites import SITES, BuildingKind
+from worldofpane.rules.road.book import Place
+from worldofpane.ui.words import names
 from worldofpane.ui.words.narration.lines import Line, Mood, narrate
 from worldofpane.ui.words.numbers import number
 
-_ARRIVALS = {
-    BuildingKind.CRYPTO_MINE: "A crypto mine opens beside the road.",
-    BuildingKind.ROCKET: "A rocket lands, on the second attempt.",
-    BuildingKind.TAX_OFFICE: "A tax office opens on the road. It has been expecting you.",
-}
-
 
 @narrate.register
-def _(event: events.LapCompleted) -> Line:
+def _(event: events.LapCompleted, game: Game) -> Line:
     return Line(f"Lap {number(event.laps)} done.", Mood.URGENT)
 
 
 @narrate.register
-def _(event: events.FoeAppeared) -> Line | None:
-    is_routine = event.foe.kind is FoeKind.SLUG
-    return None if is_routine else Line(f"{event.name} takes to the road.", Mood.QUIET)
+def _(event: events.FoeAppeared, game: Game) -> Line | None:
+    name = names.monster(game.content, event.kind)
+    return None if event.is_stray else Line(f"{name} takes to the road.", Mood.QUIET)
 
 
 @narrate.register
-def _(event: events.BossEmerged) -> Line:
-    waiting = " He will not fight until this lap is over." if event.foe.waiting else ""
-    return Line(f"{event.name} is on the road!{waiting}", Mood.NEWS)
+def _(event: events.BossEmerged, game: Game) -> Line:
+    name = names.monster(game.content, event.kind)
+    waiting = " He will not fight until this lap is over." if event.waiting else ""
+    return Line(f"{name} is on the road!{waiting}", Mood.NEWS)
 
 
 @narrate.register
-def _(event: events.BossSlain) -> Line:
-    return Line(f"{event.name} is beaten. The markets react.", Mood.NEWS)
+def _(event: events.BossSlain, game: Game) -> Line:
+    name = names.monster(game.content, event.kind)
+    return Line(f"{name} is beaten. The markets react.", Mood.NEWS)
 
 
 @narrate.register
-def _(event: events.TrapSprung) -> Line:
-    deed = "kills" if event.killed else f"deals {event.damage} to"
-    return Line(f"A trap {deed} {event.name}.")
-
-
-@narrate.register
-def _(event: events.CardArrived) -> Line:
-    return Line(f"New card: {SITES[event.card.kind].noun}.", Mood.GOOD)
-
-
-@narrate.register
-def _(event: events.CardCashed) -> Line:
-    noun = SITES[event.kind].noun
-    return Line(f"The {noun} limit is reached, so its card is {event.gold} gold.", Mood.GOOD)
-
-
-@narrate.register
-def _(event: events.CardPushedOut) -> Line:
-    paid = f"{event.gold} gold, {event.experience} experience and an item"
-    return Line(f"Your hand is full: the {SITES[event.card.kind].noun} becomes {paid}.")
-
-
-@narrate.register
-def _(event: events.Built) -> Line:
-    if event.from_card:
-        return Line(f"Built: {SITES[event.building.kind].noun}.", Mood.QUIET)
-    return Line(_ARRIVALS[event.building.kind], Mood.NEWS)
-
-
-@narrate.register
-def _(event: events.ItemArrived) -> Line:
-    mood = Mood.GOOD if event.item.is_ordinary else Mood.NEWS
-    return Line(f"{event.source.title()}: {event.name}.", mood)
-
-
-@narrate.register
-def _(event: events.ItemPushedOut) -> Line:
-    paid = f"{event.gold} gold and {event.experience} experience"
-    return Line(f"Your bag is full: {event.name} becomes {paid}.")
-
-
-@narrate.register
-def _(event: events.ItemMoved) -> Line:
+def _(event: events.TrapSprung, game: Game) -> Line:
+    name = names.monster(game.content, event.kind)
     return Line(
-        f"{'Bagged' if event.place is Place.BAG else 'Equipped'}: {event.name}.", Mood.QUIET
+        f"A trap kills {name}." if event.killed else f"A trap deals {event.damage} to {name}."
     )
 
 
 @narrate.register
-def _(event: events.ItemBroke) -> Line:
-    return Line(f"{event.name} is worn out, and breaks.", Mood.NEWS)
+def _(event: events.CardArrived, game: Game) -> Line:
+    return Line(f"New card: {names.building_noun(game.content, event.card.kind)}.", Mood.GOOD)
 
 
 @narrate.register
-def _(event: events.PickupTaken) -> Line | None:
+def _(event: events.CardCashed, game: Game) -> Line:
+    noun = names.building_noun(game.content, event.kind)
+    return Line(f"The {noun} limit is reached, so its card is {event.gold} gold.", Mood.GOOD)
+
+
+@narrate.register
+def _(event: events.CardPushedOut, game: Game) -> Line:
+    noun = names.building_noun(game.content, event.card.kind)
+    return Line(
+        f"Your hand is full: the {noun} becomes {event.gold} gold, "
+        f"{event.experience} experience and an item."
+    )
+
+
+@narrate.register
+def _(event: events.Built, game: Game) -> Line:
+    its = game.content.road.rules.buildings[event.building.kind]
+    if event.from_card:
+        return Line(f"Built: {its.noun}.", Mood.QUIET)
+    return Line(its.arrival or f"A {its.noun} appears.", Mood.NEWS)
+
+
+@narrate.register
+def _(event: events.ItemArrived, game: Game) -> Line:
+    name = names.item(game.content, event.halves)
+    mood = Mood.GOOD if game.content.road.rules.is_ordinary(event.halves[0]) else Mood.NEWS
+    return Line(f"{event.source.title()}: {name}.", mood)
+
+
+@narrate.register
+def _(event: events.ItemPushedOut, game: Game) -> Line:
+    name = names.item(game.content, event.halves)
+    return Line(
+        f"Your bag is full: {name} becomes {event.gold} gold and {event.experience} experience."
+    )
+
+
+@narrate.register
+def _(event: events.ItemMoved, game: Game) -> Line:
+    name = names.item(game.content, event.halves)
+    return Line(
+        f"Bagged: {name}." if event.place is Place.BAG else f"Equipped: {name}.", Mood.QUIET
+    )
+
+
+@narrate.register
+def _(event: events.ItemBroke, game: Game) -> Line:
+    name = names.item(game.content, event.halves)
+    return Line(f"{name} is worn out, and breaks.", Mood.NEWS)
+
+
+@narrate.register
+def _(event: events.PickupTaken, game: Game) -> Line | None:
     return Line(f"Found: {number(event.gold)} gold.", Mood.GOOD) if event.gold else None
 
 
 @narrate.register
-def _(event: events.VillageHealed) -> Line:
-    return Line(f"The village heals {event.healed}.", Mood.GOOD)
+def _(event: events.HealedInPassing, game: Game) -> Line:
+    noun = names.building_noun(game.content, event.building.kind)
+    return Line(f"The {noun} heals {event.healed}.", Mood.GOOD)
 
 
 @narrate.register
-def _(event: events.SoldierJoined) -> Line:
+def _(event: events.SoldierJoined, game: Game) -> Line:
     return Line("A soldier falls in behind you.", Mood.GOOD)
 
 
 @narrate.register
-def _(event: events.TaxPaid) -> Line:
+def _(event: events.TaxPaid, game: Game) -> Line:
     return Line(f"You pay {number(event.gold)} gold in tax.", Mood.BAD)
 
 
 @narrate.register
-def _(event: events.Revived) -> Line:
-    saviour = "The One Ring, now spent," if event.by_ring else "The warranty on the first laps"
-    return Line(f"{saviour} puts you back on your feet.", Mood.NEWS)
+def _(event: events.Revived, game: Game) -> Line:
+    if not event.by_ring:
+        return Line("The warranty on the first laps puts you back on your feet.", Mood.NEWS)
+    ring = names.item(game.content, (game.content.road.rules.hero.ring,))
+    return Line(f"{ring}, now spent, puts you back on your feet.", Mood.NEWS)
 
 
 @narrate.register
-def _(event: events.ItemSold) -> Line:
-    return Line(f"Sold: {event.name}, for {number(event.price)} gold.")
+def _(event: events.ItemSold, game: Game) -> Line:
+    name = names.item(game.content, event.halves)
+    return Line(f"Sold: {name}, for {number(event.price)} gold.")

@@ -49,7 +49,7 @@ class Board(Scene):
 
     def _describe(self) -> None:
         cursor = self.placing.cursor
-        things = survey(self.road, cursor) if cursor else []
+        things = survey(self.road, cursor, self.game.content) if cursor else []
         words = (" ".join((f"{cursor} {tip.title}.", *tip.lines)) for tip in things)
         how_to = (
             f"{Action.MOVE.label} move over the tiles. {Action.CONFIRM.label} builds or picks up; "
@@ -58,7 +58,9 @@ class Board(Scene):
         self.setAccessibleDescription("\n".join((*words, how_to)))
 
     def _show_tip(self, tile: Tile, at: QPoint) -> None:
-        tips = "".join(tooltip(tip.title, *tip.lines) for tip in survey(self.road, tile))
+        tips = "".join(
+            tooltip(tip.title, *tip.lines) for tip in survey(self.road, tile, self.game.content)
+        )
         QToolTip.showText(at, tips, self, self.grid.rect(tile))
 
     def event(self, event: QEvent) -> bool:
@@ -86,7 +88,7 @@ class Board(Scene):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if event.reason() in _TABBING and self.placing.cursor is None:
-            self.placing.point_at(self.road.tile_of(self.road.run.hero))
+            self.placing.point_at(self.road.run.here)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._stop_pointing()

@@ -7,12 +7,13 @@ from PySide6.QtGui import QColor
 
 from worldofpane.rules.battle.events import Attacked, Hurt, SpellCast
 from worldofpane.rules.hero.events import PotionDrunk
+from worldofpane.rules.messages import Event
 from worldofpane.rules.road import events
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.road.sites import Building, BuildingKind
 from worldofpane.rules.road.state import Foe, Walker
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.table import Event
+from worldofpane.rules.road.world import Building
+from worldofpane.rules.values import BuildingId
 from worldofpane.ui import theme
 from worldofpane.ui.motion import reduced_motion
 from worldofpane.ui.screens.road import scenery
@@ -62,7 +63,7 @@ class BoardSprites(QObject):
         for soldier in run.soldiers:
             x, y = self._place(soldier)
             disc = theme.MAGIC.name() if soldier.fighter is not None else None
-            sprite = Sprite(x, y, ("monsters", "soldier"), 0.8, colour=disc)
+            sprite = Sprite(x, y, ("monsters", self._road.rules.hero.soldier), 0.8, colour=disc)
             figures.append((f"soldier {soldier.id}", sprite))
         found |= sorted(figures, key=lambda figure: figure[1].y)
         return found | {HERO: self._hero()} | dict(self._floating_words())
@@ -92,19 +93,19 @@ class BoardSprites(QObject):
         if foe.fighter is not None and foe.at == self._road.run.hero.at:
             # Out from behind the hero.
             x += -_ELBOW_ROOM if self._faces_left else _ELBOW_ROOM
-        return Sprite(x, y, ("monsters", foe.kind.value), size * min(1, 2 * out), colour=disc)
+        return Sprite(x, y, ("monsters", foe.kind), size * min(1, 2 * out), colour=disc)
 
     def _hero(self) -> Sprite:
         road, run = self._road, self._road.run
         x, y = self._place(run.hero)
-        here, before = road.tile_of(run.hero), road.world.road[run.hero.came_from]
-        rival = next((road.tile_of(foe) for foe in run.foes if foe.fighter is not None), None)
+        here, before = run.here, road.world.road[run.hero.came_from]
+        rival = next((run.tile_of(foe) for foe in run.foes if foe.fighter is not None), None)
         if heading := (rival.x - here.x if rival else here.x - before.x):
             self._faces_left = heading < 0
         pose = self._pose()
         if pose == "strike" and rival and (apart := here.distance_squared(rival) ** 0.5):
             x, y = x + (rival.x - here.x) * 0.3 / apart, y + (rival.y - here.y) * 0.3 / apart
-        picture = ("heroes", f"{road.hero.look}_{pose}")
+        picture = ("heroes", f"{road.character.hero.look}_{pose}")
         disc = theme.MAGIC.name() if road.battle else None
         return Sprite(x, y - 0.1, picture, 1.25, self._faces_left, colour=disc)
 
@@ -129,7 +130,7 @@ class BoardSprites(QObject):
 
     def _note(self, event: Event) -> None:
         run = self._road.run
-        here, until = self._road.tile_of(run.hero), run.ticks + _ACTING_TICKS
+        here, until = run.here, run.ticks + _ACTING_TICKS
         match event:
             case Attacked(attacker=attacker) if attacker.is_hero:
                 self._action = ("strike", until + self._session.clock.speed)
@@ -137,7 +138,7 @@ class BoardSprites(QObject):
                 self._action = ("cast", until + self._session.clock.speed)
             case Hurt(victim=victim, amount=amount) if victim.is_hero and amount:
                 self._remarks[here] = (f"−{amount}", theme.WARNING, run.ticks)
-            case PotionDrunk(healed=healed) | events.VillageHealed(healed=healed):
+            case PotionDrunk(healed=healed) | events.HealedInPassing(healed=healed):
                 self._remarks[here] = (f"+{healed}", theme.GOOD, run.ticks)
             case events.TrapSprung(tile=tile, damage=damage):
                 self._remarks[tile] = (f"Snap! {damage}", theme.TEXT, run.ticks)
@@ -149,11 +150,13 @@ class BoardSprites(QObject):
 
 
 def _opening(lair: Building, share: float, *, is_new: bool) -> dict[str, Sprite]:
-    """A new mine rises and a new rocket drops in. A rocket already there makes a test flight."""
+    """A new lair rises, but a rocket drops in. A rocket already there makes a test flight."""
     x, y = lair.tile.x, lair.tile.y
-    if lair.kind is not BuildingKind.ROCKET:
+    if lair.kind != BuildingId("rocket"):
         size = 0.3 + share if is_new else 1 + 0.3 * share
-        return {"mine": Sprite(x, y, ("buildings", "crypto_mine_shut"), size)}
+        return {
+            lair.kind: Sprite(x, y, ("buildings", scenery.SHUT.get(lair.kind, lair.kind)), size)
+        }
     height = _ROCKET_HEIGHT * (1 - share) ** 2 * (1 if is_new else 3 * share)
     return {
         "flame": Sprite(x - 0.1, y - height + 0.6, ("buildings", "campfire"), 0.7),

@@ -41,7 +41,7 @@ class Scene(View):
 
     @property
     def hero_point(self) -> QPoint:
-        hero = self.sprites.get(HERO) or self.road.tile_of(self.road.run.hero)
+        hero = self.sprites.get(HERO) or self.road.run.here
         return self.grid.centre(hero.x, hero.y).toPoint()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -105,7 +105,7 @@ class Scene(View):
             return
         place, is_legal = self.grid.rect(cursor), cursor in self.placing.legal
         if card and is_legal:
-            draw_picture(painter, place, "buildings", card.kind.value)
+            draw_picture(painter, place, "buildings", card.kind)
         colour = theme.WARNING if card and not is_legal else theme.MAGIC
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for pen in (round_pen(5), round_pen(2.5, colour)):

@@ -2,43 +2,47 @@
 
 from collections.abc import Iterator
 
+from worldofpane.rules.content import Content
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Walker
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.words import road_tips
-from worldofpane.ui.words.names import shown_name
+from worldofpane.ui.words.recruiting import shown_name
 from worldofpane.ui.words.road_tips import Tip
 
 _MOST_THINGS = 3
 
 
-def survey(road: RingRoad, tile: Tile) -> list[Tip]:
+def survey(road: RingRoad, tile: Tile, content: Content) -> list[Tip]:
     """The first few things there, or else the ground."""
-    return list(_things(road, tile))[:_MOST_THINGS] or [_ground(road, tile)]
+    return list(_things(road, tile, content))[:_MOST_THINGS] or [_ground(road, tile)]
 
 
-def _things(road: RingRoad, tile: Tile) -> Iterator[Tip]:
+def _things(road: RingRoad, tile: Tile, content: Content) -> Iterator[Tip]:
     def is_here(walker: Walker) -> bool:
         return Tile(*map(round, scenery.position(road, walker, 1))) == tile
 
-    run, body = road.run, road.body
+    run, body = road.run, road.character.body
     for pickup in run.pickups:
         if pickup.tile == tile:
-            tip = road_tips.pickup_tip(road, pickup)
+            tip = road_tips.pickup_tip(road, pickup, content)
             yield Tip(
                 tip.title, (*tip.lines, f"Click to pick it up, or press {Action.GRAB_LOOT.label}.")
             )
     if is_here(run.hero):
         yield Tip(
-            shown_name(road.hero.name), (f"Health {body.health} of {body.profile.max_health}.",)
+            shown_name(road.character.hero.name),
+            (f"Health {body.health} of {body.profile.max_health}.",),
         )
     if kind := road.board.standing.get(tile):
-        yield road_tips.building_tip(road, kind)
-    yield from (road_tips.foe_tip(road, foe) for foe in run.foes if is_here(foe))
+        yield road_tips.building_tip(road, kind, content)
+    yield from (road_tips.foe_tip(road, foe, content) for foe in run.foes if is_here(foe))
     yield from (
-        road_tips.soldier_tip(road, soldier) for soldier in run.soldiers if is_here(soldier)
+        road_tips.soldier_tip(road, soldier, content)
+        for soldier in run.soldiers
+        if is_here(soldier)
     )
 
 

@@ -1,0 +1,92 @@
+"""Why a command is refused."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import Any
+
+from worldofpane.rules.battle.commands import BattleRefusal, NotCracked
+from worldofpane.rules.campaign.book import LARGEST_HORDE
+from worldofpane.rules.campaign.campaign import BossesLeft, MapRefusal
+from worldofpane.rules.campaign.commands import CampaignRefusal
+from worldofpane.rules.campaign.town import TownRefusal
+from worldofpane.rules.content import Content
+from worldofpane.rules.hero.commands import HeroRefusal
+from worldofpane.rules.hero.growth import CannotAfford
+from worldofpane.rules.messages import Refusal
+from worldofpane.rules.modes import ModeRefusal
+from worldofpane.rules.road.bag import AlreadyThere, BagRefusal, StaysOn, WrongSlot
+from worldofpane.rules.road.commands import RoadRefusal
+from worldofpane.rules.road.hand import HandRefusal, NeedsATile
+from worldofpane.rules.road.shop import PotionsRationed, ProtectionRationed, ShopRefusal, ShopShut
+from worldofpane.rules.road.world import CannotBuild
+from worldofpane.storage.worlds.faults import GROUNDS, why_not_built
+from worldofpane.ui.words import names
+
+PLAIN: dict[Refusal, str] = {
+    BattleRefusal.NO_BATTLE: "There is no battle.",
+    BattleRefusal.GONE: "That enemy has left the battle.",
+    BattleRefusal.ONE_FINISH_A_ROUND: "Only one finishing blow a round.",
+    HeroRefusal.NO_POTIONS: "You have no potions.",
+    HeroRefusal.FULL_HEALTH: "You are at full health.",
+    HeroRefusal.ONE_POTION_A_ROUND: "Only one potion a round by hand.",
+    HeroRefusal.NO_PICK: "Gain a level to pick a passive.",
+    HeroRefusal.NOT_ON_OFFER: "That passive is not on offer.",
+    MapRefusal.IN_A_DUNGEON: "You are in a dungeon. Withdraw first.",
+    MapRefusal.NOT_IN_A_DUNGEON: "You are not in a dungeon.",
+    MapRefusal.RESTING: "You have fallen. Wait out the rest, or drink a potion.",
+    MapRefusal.NO_SUCH_DUNGEON: "There is no such dungeon.",
+    MapRefusal.HAS_NO_DEPTHS: "Only the last dungeon has depths.",
+    MapRefusal.DEPTH_SHUT: "Beat the boss one depth above first.",
+    TownRefusal.BELT_FULL: "Your belt is full.",
+    TownRefusal.LARGEST_BELT: "Belts come no larger.",
+    TownRefusal.NOTHING_TO_RESET: "You have spent no stat points or picks yet.",
+    TownRefusal.REFRESHED: "You are at full health and mana.",
+    CampaignRefusal.BATTLE_SIZE: f"A battle has 1 to {LARGEST_HORDE:,} enemies.",
+    CampaignRefusal.NO_SUCH_MONSTER: "There is no such monster.",
+    CampaignRefusal.NO_COIN: "There is no coin to pick up.",
+    CampaignRefusal.NO_STAT_POINT: "Gain a level to earn a stat point.",
+    CampaignRefusal.ACCESSORY_NOT_FOUND: "You have not found that accessory.",
+    CampaignRefusal.NOT_A_PERCENTAGE: "A threshold is a percentage from 0 to 100.",
+    CampaignRefusal.ORDERS_CROSSED: (
+        "Switch back to offensive magic at more health than you switch to healing."
+    ),
+    CampaignRefusal.NOT_RETURNING: "Your orders are not sending you anywhere.",
+    ModeRefusal.ON_THE_ROAD: "You are on the Ring Road. Withdraw first.",
+    ModeRefusal.NOT_ON_THE_ROAD: "You are not on the Ring Road.",
+    ModeRefusal.RUN_IS_OVER: "The run is over.",
+    ModeRefusal.RUN_IS_NOT_OVER: "The run is not over yet.",
+    ModeRefusal.RUN_IS_NOT_CLOSED: "Close the finished run first.",
+    ModeRefusal.NO_SUCH_WORLD: "There is no such world.",
+    RoadRefusal.IN_A_BATTLE: "Finish the battle first.",
+    RoadRefusal.NO_PICKUP: "There is nothing there to pick up.",
+    HandRefusal.NO_SUCH_CARD: "That card is no longer in your hand.",
+    BagRefusal.NO_SUCH_ITEM: "You no longer have that item.",
+    BagRefusal.FULL: "The bag is full.",
+    BagRefusal.WEAPON_STAYS: "A weapon comes off only when another takes its place.",
+    ShopRefusal.NOT_SOLD: "The castle does not sell that.",
+    ShopRefusal.NO_ROOM: "The bag is full. Sell or wear something first.",
+    ShopRefusal.NOT_IN_THE_BAG: "Only what is in the bag can be sold.",
+}
+DETAILED: dict[type[Refusal], Callable[[Any, Content], str]] = {
+    NotCracked: lambda it, content: f"{names.monster(content, it.enemy.kind)} is not cracked yet.",
+    CannotAfford: lambda it, _: f"It costs {it.price:,} gold. You need {it.short:,} more.",
+    BossesLeft: lambda it, _: f"It opens when every other boss is beaten: {it.count} to go.",
+    AlreadyThere: lambda it, content: f"{names.item(content, it.halves)} is there already.",
+    StaysOn: lambda it, content: f"{names.item(content, it.halves)} stays on until it breaks.",
+    WrongSlot: lambda it, content: (
+        f"{names.item(content, it.halves)} does not go in the {it.slot} slot."
+    ),
+    NeedsATile: lambda it, _: f"Choose a tile {GROUNDS[it.ground]}.",
+    CannotBuild: lambda it, content: why_not_built(it, content.road.rules.buildings),
+    ShopShut: lambda it, _: f"The shop is shut. It opens after lap {it.until_lap:,}.",
+    PotionsRationed: lambda it, _: f"{it.mode.title()} mode limits potions to {it.most} a visit.",
+    ProtectionRationed: lambda it, _: (
+        f"{it.mode.title()} mode limits protective gear to {it.most} a visit."
+    ),
+}
+
+
+def why_not(refusal: Refusal, content: Content) -> str:
+    return (
+        PLAIN[refusal] if isinstance(refusal, Enum) else DETAILED[type(refusal)](refusal, content)
+    )

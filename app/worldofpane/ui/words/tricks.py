@@ -1,0 +1,28 @@
+"""What a trait did, as a line for the log."""
+
+from worldofpane.rules.battle.events import Trick, TrickPlayed
+from worldofpane.rules.content import Content
+from worldofpane.ui.words.intents import wound_up_spell
+
+SENTENCES = {
+    Trick.SPLIT: "{who} splits. It has been meaning to for a while.",
+    Trick.REGROW: "{who} grows back, with company.",
+    Trick.TIP_OVER: "{who} tips over {on}.",
+    Trick.RISE_AGAIN: "{who} rises again out of a {on}.",
+    Trick.SURVIVE: "{who} survives on a technicality.",
+    Trick.PATCH_UP: "{who} patches up {on}.",
+    Trick.CALL_UP: "{who} calls up a {on}.",
+    Trick.RENEW: "{who} renews {on}.",
+    Trick.RALLY: "{who} gives a rousing speech, all hot air.",
+    Trick.WATER: "{who} waters {on}, which grows.",
+    Trick.MISDIRECT: "{who} steps aside. You are aiming at a {on}.",
+    Trick.UNLEASH: "{who} lets fly with {spell}.",
+    Trick.INFECT: "{who} talks {on} into a change of career.",
+}
+
+
+def told(event: TrickPlayed, content: Content, hero: str) -> str:
+    monsters, kind = content.battle.monsters, event.fighter.kind
+    who, on = (monsters[each].name if each else hero for each in (kind, event.on.kind))
+    spell = wound_up_spell(monsters[kind]) if kind and event.trick is Trick.UNLEASH else ""
+    return SENTENCES[event.trick].format(who=who, on=on, spell=spell)

@@ -1,0 +1,113 @@
+"""Whatever the rules can say has its words."""
+
+from enum import Enum
+
+import attrs
+import pytest
+
+from tests.rules.test_values import kinds_of
+from worldofpane.rules.battle.events import Trick, TrickPlayed
+from worldofpane.rules.battle.fighter import Cause, Harm, Side, Who, Wound
+from worldofpane.rules.battle.intents import Plan
+from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.campaign.book import Destination
+from worldofpane.rules.campaign.events import Fell
+from worldofpane.rules.hero import creation
+from worldofpane.rules.hero.stats import Attribute, GearSlot, Source
+from worldofpane.rules.messages import Refusal
+from worldofpane.rules.road.book import Place, RoadMode
+from worldofpane.rules.road.effects import Effect
+from worldofpane.rules.road.world import Ground, Obstacle
+from worldofpane.rules.values import AccessoryId, BuildingId, ItemId, PassiveId
+from worldofpane.storage.content import behaviours, shipped_content
+from worldofpane.ui.words import buildings, intents, traits, tricks
+from worldofpane.ui.words.recruiting import why_not_recruited
+from worldofpane.ui.words.refusals import why_not
+from worldofpane.ui.words.reports import account_of
+from worldofpane.ui.words.sheet import source_name
+
+CONTENT = shipped_content()
+OWL = Who(1, "owl", Side.ENEMY)
+# One of each type that a refusal or a source holds.
+SAMPLES = {
+    int: 3,
+    Who: OWL,
+    tuple[ItemId, ...]: ("sword",),
+    Place: Place.HELMET,
+    Ground: Ground.ON_ROAD,
+    Obstacle: Obstacle.TAKEN,
+    RoadMode: RoadMode.SURVIVAL,
+    Attribute: Attribute.HEART,
+    GearSlot: GearSlot.ARMOR,
+    AccessoryId: "squeegee",
+    BuildingId: "tower",
+    ItemId: "sword",
+    PassiveId: "iron",
+}
+
+
+def examples_of(kind):
+    if issubclass(kind, Enum):
+        return list(kind)
+    return [kind(*(SAMPLES[it.type] for it in attrs.fields(kind)))]
+
+
+def is_a_sentence(text):
+    return (text[0].isupper() or text[0].isdigit()) and text.endswith(".") and "{" not in text
+
+
+@pytest.mark.parametrize("kind", kinds_of(Refusal), ids=lambda kind: kind.__name__)
+def test_every_refusal_has_a_sentence(kind):
+    for refusal in examples_of(kind):
+        is_for_a_recruit = kind.__module__ == creation.__name__
+        assert is_a_sentence(
+            why_not_recruited(refusal) if is_for_a_recruit else why_not(refusal, CONTENT)
+        )
+
+
+def test_every_trait_that_content_can_name_has_a_sentence():
+    assert set(behaviours(Trait).values()) == set(traits.SENTENCES)
+    books = (CONTENT.battle.monsters, CONTENT.hero.accessories, CONTENT.road.rules.items)
+    in_use = [trait for book in books for owner in book.values() for trait in owner.traits]
+    assert all(map(is_a_sentence, traits.described(in_use, CONTENT.battle)))
+
+
+@pytest.mark.parametrize("trick", Trick)
+def test_every_trick_has_a_sentence(trick):
+    told = tricks.told(TrickPlayed(OWL, trick, OWL), CONTENT, "Mirabel")
+    assert is_a_sentence(told)
+    assert "Footnote Owl" in told
+
+
+@pytest.mark.parametrize("plan", Plan)
+def test_every_plan_has_words_with_the_longest_first(plan):
+    lengths = [len(words) for words in intents.wordings(plan, CONTENT.battle.monsters["owl"])]
+    assert lengths == sorted(lengths, reverse=True)
+    assert min(lengths) > 0
+
+
+def test_every_source_of_a_modifier_has_its_name():
+    assert [source_name(*examples_of(kind), CONTENT) for kind in kinds_of(Source)] == [
+        "Knightly Squeegee",
+        "Heart 3",
+        "Base",
+        "Armor 3",
+        "Sword",
+        "Level 3",
+        "Iron 3",
+    ]
+
+
+def test_every_effect_of_a_building_has_a_sentence():
+    assert set(behaviours(Effect).values()) == set(buildings.SENTENCES)
+
+
+def test_the_account_of_a_fall_totals_each_monsters_harm_and_names_the_worst_first():
+    bite, blast = (Wound(Cause(harm, "wasp"), 4) for harm in (Harm.WEAPON, Harm.BLAST))
+    poison = Wound(Cause(Harm.POISON, None), 5)
+    fell = Fell(Destination("hothouse"), 2, poison, (poison, bite, blast), 0, 10, 30)
+
+    assert account_of(fell, CONTENT).startswith(
+        "Poison dealt the last blow, for 5, in battle 3. "
+        "In it you took 8 from Wasp, 5 from Poison.\n"
+    )
