@@ -1,8 +1,13 @@
+import gc
 import os
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.stories", "tests.ui.playing"]
+
+# These start an X server, or the whole application.
+SLOW_FIXTURES = {"open_desktop", "launch"}
 
 # Tests never open a window on the developer's own desktop; tests/desktop starts one for itself.
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -21,3 +26,34 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), derandomize=False, max_examples=1000
 )
 settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+
+
+def pytest_configure(config):
+    # Tests start many Pythons, and each would compile the whole game if it could keep no bytecode.
+    if hasattr(config, "cache") and os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = str(config.cache.mkdir("bytecode"))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Each process would build the editions for itself."""
+    return 0 if config.option.markexpr == "shipped" else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        config.hook.pytest_deselected(items=[each for each in items if is_slow(each)])
+        items[:] = [each for each in items if not is_slow(each)]
+
+
+def is_slow(test):
+    return test.get_closest_marker("slow") or not SLOW_FIXTURES.isdisjoint(test.fixturenames)
+
+
+def pytest_collection_finish():
+    # What is alive now lasts the whole run, so the collector need not search it again and again.
+    gc.freeze()

@@ -162,6 +162,7 @@ def test_simulate_plays_a_world_and_keeps_the_run(run, tmp_path, minutes, outcom
     assert run("check", played["save"], "--json")["state_hash"] == played["state_hash"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("moment", FROZEN)
 def test_simulate_plays_on_from_a_released_save_and_leaves_it_alone(run, tmp_path, moment):
     old = Path(shutil.copy(FROZEN[moment], tmp_path))
@@ -305,6 +306,7 @@ def test_a_menu_that_cannot_be_written_is_explained(complaint, home):
     assert "could not be changed: Not a directory" in complaint("menu-entry", "add")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "words", [["--version"], ["check", WORLD], ["simulate", "--minutes", 0.1, "--keep"]]
 )

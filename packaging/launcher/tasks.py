@@ -12,6 +12,8 @@ from launcher.environment import Environment
 
 ROOT = Path(__file__).resolve().parents[2]
 WITHOUT_WINDOWS = {"simulate", "check", "--version", "--help", "-h"}
+# Work stealing keeps neighbouring tests in one process, where they share fixtures.
+ON_EVERY_CORE = ["--numprocesses=auto", "--dist=worksteal"]
 LINTERS = [
     ["-m", "ruff", "check"],
     ["-m", "ruff", "format", "--check"],
@@ -32,7 +34,7 @@ class Task(NamedTuple):
 def plan(arguments: list[str]) -> Task:
     match arguments:
         case ["test", *rest]:
-            return Task([["-m", "pytest", *rest]], ["dev"], needs.TESTING)
+            return Task([["-m", "pytest", *ON_EVERY_CORE, *rest]], ["dev"], needs.TESTING)
         case ["lint"]:
             return Task(LINTERS, ["dev"])
         case ["bundle"]:

@@ -8,6 +8,7 @@ bar's chord, so that a one-bar figure can follow the harmony through a whole sec
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import cycle
 
 from sound.instruments import Instrument, pitch
@@ -76,6 +77,7 @@ def read_bar(bar: str, chord: str, steps_per_bar: int) -> Iterator[tuple[int, in
 
 def perform(score: Score) -> Signal:
     hand = random.Random(0)
+    sound_of = cache(lambda instrument, hertz, seconds: instrument(hertz, seconds))
     cues = []
     bar_start = 0
     for section in score.sections:
@@ -87,7 +89,7 @@ def perform(score: Score) -> Signal:
                     weight = (1 if step == 0 else 0.88 - 0.12 * (step % 2)) - 0.1 * hand.random()
                     when = bar_start + step + score.swing * (step % 2)
                     start = when * score.step_seconds + 0.008 * hand.random()
-                    note = part.instrument(hertz, length * score.step_seconds)
+                    note = sound_of(part.instrument, hertz, length * score.step_seconds)
                     cues.append((start, part.level * weight * note))
             bar_start += score.steps_per_bar
     loop = wrap(mix(*cues), round(bar_start * score.step_seconds * RATE))

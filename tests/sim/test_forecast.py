@@ -120,6 +120,7 @@ def test_the_assumption_says_what_the_copies_do_about_potions(story):
     assert "no potions," in assumption()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gear", [1, 4, 12])
 def test_the_forecast_is_within_ten_points_of_real_play(story, gear):
     story.do(GiveOrders(Orders(drink_below=35)))

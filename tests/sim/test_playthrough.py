@@ -82,6 +82,7 @@ def test_a_bot_never_presses_a_disabled_button(bot):
     assert not events_of(Refused, 30, bot)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_bot_reaches_the_ending_and_its_hero_plays_on(bot):
     run = play_campaign(CONTENT, bot, 1, 480)

@@ -46,6 +46,7 @@ def test_a_mistaken_monster_is_named_by_file_entry_and_field(folder, line, messa
         load_content(folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "pattern", "replacement", "message"),
     [

@@ -64,6 +64,7 @@ def files_limited_to(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_writer_killed_at_200_random_moments_leaves_the_old_save_or_the_new(folder, library):
     survivors = subprocess.run(
@@ -84,6 +85,7 @@ def test_a_writer_killed_at_200_random_moments_leaves_the_old_save_or_the_new(fo
     }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "step", ["pathlib.Path.mkdir", "pathlib.Path.open", "os.fsync", "os.replace"]
 )
@@ -101,6 +103,7 @@ def test_a_failure_at_any_step_leaves_saves_and_backups_untouched(folder, librar
     assert state_hash(library.load("hero").game.state) == state_hash(story.game.state)
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("room", [0, 100, 16 * 1024 + 1, 30_000])
 def test_a_short_write_leaves_saves_and_backups_untouched(folder, library, story, room):

@@ -36,6 +36,7 @@ JUNK = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
 @pytest.mark.parametrize("cause", JUNK)
 def test_junk_of_any_shape_is_explained_within_500_mb(tmp_path, cause):
@@ -67,6 +68,7 @@ def vast_game():
     return game
 
 
+@pytest.mark.slow
 def test_a_save_of_three_megabytes_opens_when_indented_in_utf_32(vast_game, tmp_path):
     document = document_of(vast_game)
     (tmp_path / "hero.json").write_text(json.dumps(document, indent=1), "utf-32", newline="\r\n")

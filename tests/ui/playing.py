@@ -9,6 +9,7 @@ def test_a_new_hero_starts_on_the_map(player):
 
 import errno
 import os
+from functools import cached_property
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
@@ -17,6 +18,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
 
 from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.sim import forecast
 from worldofpane.storage import folders, library, spares
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
@@ -31,12 +33,15 @@ class Player:
         from worldofpane.ui.application import open_shell
 
         self.data_dir = data_dir
-        self.library = HeroLibrary(data_dir, shipped_content())
         self.shell = open_shell(app, data_dir, seed)
         self.window, self.disclaimer = self.shell.window, self.shell.disclaimer
         self.has_quit = False
         self.shell.finished.connect(lambda: setattr(self, "has_quit", True))
         self.settle()
+
+    @cached_property
+    def library(self):
+        return HeroLibrary(self.data_dir, shipped_content())
 
     @property
     def session(self):
@@ -115,10 +120,10 @@ class Player:
         self.click("Set out")
 
     def wait(self, seconds):
-        """Let game time pass, for as long as the clock is running."""
-        for _ in range(round(seconds * TICKS_PER_SECOND)):
+        """Let game time pass, a second to each redraw, for as long as the clock is running."""
+        for left in range(round(seconds * TICKS_PER_SECOND), 0, -TICKS_PER_SECOND):
             if self.session.clock.running:
-                self.session.advance(1)
+                self.session.advance(min(left, TICKS_PER_SECOND))
         self.settle()
 
     def wait_until(self, condition, most_seconds=600):
@@ -158,6 +163,12 @@ def unhurried(qapp):
     hints.setMouseDoubleClickInterval(0)
     yield
     hints.setMouseDoubleClickInterval(double_click)
+
+
+@pytest.fixture
+def rough_forecasts(monkeypatch):
+    """A forecast is done after a few trials, where it may take hundreds."""
+    monkeypatch.setattr(forecast, "WANTED_MARGIN", 30)
 
 
 @pytest.fixture

@@ -73,6 +73,7 @@ def run(script, *arguments, home):
     return subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["QApplication.quit()", "signal.raise_signal(signal.SIGINT)"])
 def test_logout_and_interrupt_save_exit_and_write_only_to_the_data_folder(tmp_path, ending):
     data = tmp_path / "data"
@@ -105,6 +106,7 @@ def test_the_new_hero_screen_opens_without_the_campaign_or_the_road(tmp_path):
     assert not modules & {"worldofpane.rules.campaign", "worldofpane.rules.road"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["tr_TR", "az_AZ", "de_DE", "ar_EG", "th_TH"])
 def test_the_game_plays_in_any_locale(tmp_path, monkeypatch, locale):
     if not (shutil.which("localedef") and Path("/usr/share/i18n/locales", locale).exists()):

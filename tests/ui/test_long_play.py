@@ -1,5 +1,7 @@
 """Nothing piles up. tests/benchmarks/overnight.py is the same for a whole night."""
 
+import pytest
+
 from tests.ui import census
 from tests.ui.heroes import STAGES, load_hero
 from tests.ui.night import Night
@@ -12,6 +14,8 @@ from worldofpane.ui.screens.play import PlayScreen
 from worldofpane.ui.screens.title import TitleScreen
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.log import MOST_LINES
+
+pytestmark = pytest.mark.usefixtures("rough_forecasts")
 
 
 def test_a_hero_left_on_standing_orders_piles_nothing_up(player):

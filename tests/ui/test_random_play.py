@@ -52,6 +52,7 @@ def find_the_way_to_another_fight(player):
 
 # The offscreen platform says this whenever a menu or a drop-down list opens.
 @pytest.mark.qt_log_ignore("^This plugin does not support grabbing the keyboard", extend=True)
+@pytest.mark.usefixtures("rough_forecasts")
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
 def test_random_play_breaks_nothing_and_leads_to_no_dead_end(seed, launch, qtbot, qtlog, tmp_path):
     folder = tmp_path / "exported"

@@ -146,6 +146,7 @@ def test_a_refused_command_changes_nothing(trip, script):
         trip.play(ticks)
 
 
+@pytest.mark.slow
 @given(trips(), scripts)
 def test_saving_and_loading_at_any_tick_equals_uninterrupted_play(trip, script):
     resumed = reloaded(trip.game)

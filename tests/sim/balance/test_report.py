@@ -44,6 +44,7 @@ def test_a_campaign_that_never_ends_fails_its_lines_and_breaks_nothing():
     assert not findings["small_print: reached"].holds
 
 
+@pytest.mark.slow
 def test_there_is_a_rested_veteran_for_every_boss():
     found = veterans(Attention.ATTENTIVE, 1)
     assert [veteran.dungeon for veteran in found] == list(shipped_content().campaign.dungeons)

@@ -213,6 +213,7 @@ def mutated_saves(draw):
     return document
 
 
+@pytest.mark.slow
 @settings(max_examples=10 * settings().max_examples)
 @given(
     mutated_saves(), st.lists(strategies.commands | strategies.aimed | ROAD_COMMANDS, max_size=4)

@@ -65,6 +65,7 @@ def test_no_kind_that_format_1_listed_in_its_shape_has_gone(field, table):
     assert set(line.removeprefix(start).split(", ")) <= getattr(CONTENT.road.rules, table).keys()
 
 
+@pytest.mark.slow
 def test_freezing_writes_a_save_that_loads_for_every_moment_and_the_shape(tmp_path):
     freeze_saves.freeze(tmp_path)
 
@@ -165,6 +166,7 @@ def test_damage_where_the_format_has_changed_is_named(moment, field, value, mess
 JUNK = [None, True, -1, 10**30, 1.5, "", "x", [], [[]], [["Slime", -1]], ["x", 1], {}, {"a": 1}]
 
 
+@pytest.mark.slow
 @settings(max_examples=10 * settings().max_examples)
 @given(st.sampled_from(sorted(FROZEN)), st.data(), st.sampled_from([..., *JUNK]))
 def test_a_damaged_format_1_save_is_refused_clearly_or_plays_on(moment, data, junk):

@@ -22,6 +22,7 @@ def kinds(events):
     return [type(event) for event in events]
 
 
+@pytest.mark.slow
 @given(strategies.games(), strategies.scripts)
 def test_saving_and_loading_at_any_tick_equals_uninterrupted_play(game, script):
     interrupted = game_of(document_of(game))
@@ -33,6 +34,7 @@ def test_saving_and_loading_at_any_tick_equals_uninterrupted_play(game, script):
     assert state_hash(interrupted.state) == state_hash(game.state)
 
 
+@pytest.mark.slow
 def test_every_eventful_tick_of_a_bot_run_can_be_saved():
     hashes = {}
 

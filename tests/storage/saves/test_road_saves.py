@@ -23,6 +23,7 @@ OFF_THE_BOARD = {"x": -1, "y": 0}
 SWORD = {"id": 0, "kind": "sword", "twin": None, "wear": [], "serving": []}
 
 
+@pytest.mark.slow
 @settings(max_examples=settings().max_examples // 3)
 @given(ROUTES, st.sampled_from(RoadMode), st.integers(0, 99), st.integers(23, 97))
 def test_saving_and_loading_on_the_road_equals_uninterrupted_play(route, mode, seed, every):

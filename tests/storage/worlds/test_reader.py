@@ -276,6 +276,7 @@ def places_in(data):
             yield from places_in(data[key])
 
 
+@pytest.mark.slow
 @FUZZ
 @given(st.data(), st.lists(ANY_JSON, min_size=1, max_size=2))
 def test_any_value_anywhere_gives_a_world_or_a_refusal(choices, values):

@@ -137,6 +137,7 @@ def test_refused_orders_stay_on_their_page_until_they_are_put_right(player, game
     assert "not in force" not in player.words()
 
 
+@pytest.mark.slow
 def test_the_scenery_is_the_same_on_every_start():
     program = """
 from zlib import crc32

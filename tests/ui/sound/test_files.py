@@ -62,6 +62,7 @@ def test_the_run_rises():
     assert pitches == sorted(set(pitches))
 
 
+@pytest.mark.slow
 def test_the_script_makes_the_files_that_are_shipped(tmp_path):
     script = RESOURCES.parent / "packaging" / "sound"
     subprocess.run([sys.executable, script, "--into", tmp_path], check=True)
