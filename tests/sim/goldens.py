@@ -6,6 +6,8 @@ When the rules change on purpose, `python3 packaging/run.py goldens` records the
 import json
 from pathlib import Path
 
+from attrs import astuple
+
 from worldofpane.rules.road.routes import Shipped
 from worldofpane.sim.playthrough import BOTS, play_campaign, play_road
 from worldofpane.storage.content import shipped_content
@@ -36,10 +38,11 @@ def play(mode, bot, seed, minutes):
 
 
 def figures(game):
+    dice = " ".join(f"{each.state % 2**32:x}" for each in astuple(game.state.dice, recurse=False))
     journal, growth = game.state.journal, game.character.growth
     return (
         f"tick {game.state.tick}, battles {journal['battles']}, kills {journal['kills']}, "
-        f"gold {growth.gold}, level {growth.level}, dice {game.state.dice.state:x}"
+        f"gold {growth.gold}, level {growth.level}, dice {dice}"
     )
 
 

@@ -127,7 +127,7 @@ def fight(player):
     game = player.game
     while game.is_under_way and not game.state.campaign.bosses_beaten:
         player.press("F", "D")
-        if game.hero.body.is_below(40):
+        if game.is_under_way and game.hero.body.is_below(40):
             if game.hero.potions:
                 player.press("H")
             elif not game.state.campaign.expedition.withdrawing:

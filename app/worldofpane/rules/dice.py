@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Self, TypeVar
 
-from attrs import define, frozen
+from attrs import define, fields, frozen
 
 from worldofpane.rules.values import Between
 
@@ -46,6 +46,21 @@ class Dice:
         """`percent` of `amount`. The fraction is rolled for, so small bonuses are not lost."""
         whole, fraction = divmod(amount * percent, 100)
         return whole + (fraction > 0 and self.chance(fraction))
+
+
+@define
+class DiceSet:
+    """A stream for each kind of chance, so that a click in battle changes nothing that follows."""
+
+    battle: Dice
+    encounters: Dice
+    loot: Dice
+    offers: Dice
+
+    @classmethod
+    def seeded(cls, seed: int) -> Self:
+        seeds = Dice.seeded(seed)
+        return cls(*(Dice(seeds.below(_MASK + 1)) for _ in fields(cls)))
 
 
 @frozen

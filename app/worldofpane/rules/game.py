@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.content import Content
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.character import Character
 from worldofpane.rules.hero.commands import AnyMode
 from worldofpane.rules.hero.creation import Recruit
@@ -37,7 +37,7 @@ class Game:
         belt = content.campaign.rules.town.first_belt
         spread = recruit.attributes
         hero = Hero(recruit.name.strip(), recruit.look, dict(spread), dict(spread), belt, belt)
-        game = cls(GameState(Dice.seeded(seed), hero), content)
+        game = cls(GameState(DiceSet.seeded(seed), hero), content)
         game.character.fill_up()
         return game
 

@@ -3,7 +3,7 @@
 from attrs import Factory, define
 
 from worldofpane.rules.campaign.state import CampaignState
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.journal import Journal
 from worldofpane.rules.road.state import RoadState
@@ -13,7 +13,7 @@ from worldofpane.rules.values import Natural
 
 @define
 class GameState:
-    dice: Dice
+    dice: DiceSet
     hero: Hero
     campaign: CampaignState = Factory(CampaignState)
     journal: Journal = Factory(Journal)

@@ -10,7 +10,7 @@ from worldofpane.rules.battle.fighter import Cause, Fighter
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.events import BossBeaten, Fell, Withdrew
 from worldofpane.rules.campaign.state import CampaignState
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.dice import Dice, DiceSet
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.growth import Growth
 from worldofpane.rules.hero.hero import Hero
@@ -97,7 +97,7 @@ class Forecaster:
                 self._play_a_tick(trial)
 
     def _set_out(self) -> Game:
-        dice = Dice.seeded(self._seeds.below(2**64))
+        dice = DiceSet.seeded(self._seeds.below(2**64))
         state = GameState(dice, _copy_of_hero(self._hero), evolve(self._campaign, bosses_beaten=[]))
         trial = Game(state, self._content)
         trial.campaign.character.fill_up()

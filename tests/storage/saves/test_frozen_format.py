@@ -30,6 +30,7 @@ NEW_NUMBER = "Saves have changed: follow 'Changing the format' in docs/saves.md.
 FITTED = {"health", "mana", "rest_ticks", "belt", "experience", "reward", "stride"}
 # What format 1 held in another shape. Each has a test of its own here.
 RESHAPED = [
+    ("dice",),
     ("campaign", "expedition", "wounds"),
     ("campaign", "expedition", "last_wound"),
     ("campaign", "expedition", "battle", "departures"),
@@ -131,6 +132,13 @@ def test_a_closing_screen_says_what_it_said_when_it_was_saved(moment):
     road = SAVES.read(FROZEN[moment]).game.road
 
     assert why_the_run_ended(road, road.run.ending, CONTENT) == said
+
+
+def test_the_one_stream_of_format_1_goes_on_in_battle_and_the_others_start_elsewhere():
+    dice = SAVES.read(FROZEN["boss_battle"]).game.state.dice
+
+    assert dice.battle.state == as_released("boss_battle")["state"]["dice"]["state"]
+    assert len({dice.battle.state, dice.encounters.state, dice.loot.state, dice.offers.state}) == 4
 
 
 def test_an_ending_seen_in_format_1_is_not_played_again():

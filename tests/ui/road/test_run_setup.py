@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QSpinBox
@@ -18,13 +20,13 @@ def test_a_shipped_world_is_described_and_started_in_the_chosen_mode(walker):
 
 
 def test_a_seed_makes_the_road_in_the_preview_and_leaves_the_dice_alone(walker):
-    dice = walker.game.state.dice.state
+    dice = deepcopy(walker.game.state.dice)
     walker.press("R", "G")
     first = walker.the(Preview).world
     walker.press("R")
     assert walker.the(Preview).world != first
     walker.the(QSpinBox).setValue(77)
-    assert walker.game.state.dice.state == dice
+    assert walker.game.state.dice == dice
     walker.click("Set out")
     assert walker.run.world == generate_world(walker.road.rules.generator, 77)
 

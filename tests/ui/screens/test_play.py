@@ -115,7 +115,9 @@ def test_the_log_and_the_die_show_the_heros_roll(player, hero):
 def test_the_log_is_bounded(player, hero):
     player.press("O", "1", "Esc", "E")
     (log,) = player.visible(Log)
-    player.wait(seconds=240)
+    player.wait_until(lambda: log.blockCount() >= MOST_LINES)
+    full = log.toPlainText()
+    player.wait_until(lambda: log.toPlainText() != full)
     assert log.blockCount() == MOST_LINES
 
 

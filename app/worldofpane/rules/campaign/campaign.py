@@ -15,7 +15,7 @@ from worldofpane.rules.campaign.encounters import Encounter, Encounters
 from worldofpane.rules.campaign.loot import Loot
 from worldofpane.rules.campaign.state import CampaignState, Expedition
 from worldofpane.rules.campaign.town import Town
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.book import HeroBook
 from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.hero.mode import Mode, Setting
@@ -45,17 +45,17 @@ class Campaign(Mode[Adventurer]):
         book: CampaignBook,
         hero_book: HeroBook,
         battle_book: BattleBook,
-        dice: Dice,
+        dice: DiceSet,
         outbox: Outbox,
     ) -> None:
-        adventurer = Adventurer(hero, state, hero_book, book.rules.town, dice, outbox)
+        adventurer = Adventurer(hero, state, hero_book, book.rules.town, dice.offers, outbox)
         saved = state.expedition.battle if state.expedition else None
-        super().__init__(adventurer, battle_book, dice, outbox, saved)
+        super().__init__(adventurer, battle_book, dice.battle, outbox, saved)
         self.state = state
         self.book = book
         self.town = Town(book.rules.town, adventurer, outbox)
-        self.loot = Loot(book, battle_book, adventurer, dice, dice, outbox)
-        self._encounters = Encounters(state, book, battle_book.rules, dice, outbox)
+        self.loot = Loot(book, battle_book, adventurer, dice.loot, dice.battle, outbox)
+        self._encounters = Encounters(state, book, battle_book.rules, dice.encounters, outbox)
 
     @property
     def setting(self) -> Setting:

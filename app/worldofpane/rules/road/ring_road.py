@@ -6,7 +6,7 @@ from worldofpane.rules.battle.battle import Battle, Departure, Result
 from worldofpane.rules.battle.book import BattleBook
 from worldofpane.rules.battle.fighter import Wound
 from worldofpane.rules.battle.state import BattleState
-from worldofpane.rules.dice import Dice
+from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.book import HeroBook
 from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.hero.mode import Mode, Setting
@@ -35,20 +35,20 @@ class RingRoad(Mode[Traveller]):
         rules: RoadRules,
         hero_book: HeroBook,
         battle_book: BattleBook,
-        dice: Dice,
+        dice: DiceSet,
         outbox: Outbox,
         on_end: Callable[[Run, Ending], None],
     ) -> None:
         self.run, self.rules, self.world = run, rules, run.world
         self.board = board = Board(run.world, run.buildings, rules.buildings)
         self.bag = Bag(run, rules, outbox)
-        traveller = Traveller(hero, run, self.bag, board, rules, hero_book, dice, outbox)
-        super().__init__(traveller, battle_book, dice, outbox, run.battle)
-        self.hand = Hand(run, board, traveller, rules, dice, outbox)
-        self.shop = Shop(run, self.bag, rules, dice, outbox)
-        self.pickups = Pickups(run, board, traveller, rules, dice, outbox)
-        self.foes = Foes(run, board, rules, battle_book, dice, outbox)
-        self.spoils = Spoils(run, traveller, self.hand, rules, battle_book, dice, outbox)
+        traveller = Traveller(hero, run, self.bag, board, rules, hero_book, dice.offers, outbox)
+        super().__init__(traveller, battle_book, dice.battle, outbox, run.battle)
+        self.hand = Hand(run, board, traveller, rules, dice.loot, outbox)
+        self.shop = Shop(run, self.bag, rules, dice.loot, outbox)
+        self.pickups = Pickups(run, board, traveller, rules, dice.loot, outbox)
+        self.foes = Foes(run, board, rules, battle_book, dice.encounters, outbox)
+        self.spoils = Spoils(run, traveller, self.hand, rules, battle_book, dice.loot, outbox)
         self.muster = Muster(run, board, rules)
         self._on_end = on_end
         self._bosses = len(rules.lairs)

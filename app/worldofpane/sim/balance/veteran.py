@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from json import loads
 
-from attrs import define, evolve, frozen
+from attrs import astuple, define, evolve, frozen
 
 from worldofpane.rules.battle.events import BattleWon
 from worldofpane.rules.battle.magic import Stance
@@ -78,7 +78,8 @@ class Veteran:
         total = Outcome()
         for number in range(tries):
             game = self.load()
-            game.state.dice.state ^= number
+            for dice in astuple(game.state.dice, recurse=False):
+                dice.state ^= number
             if change:
                 change(game)
             total += _play_out(game, command, attentive)

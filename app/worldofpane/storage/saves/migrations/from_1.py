@@ -10,9 +10,17 @@ _LAST_BLOW = re.compile(r"You fell on lap [\d,]+\. (.+) dealt the last ([\d,]{1,
 
 def step(document: Node) -> None:
     state = node(document, "state")
+    _dice(state)
     node(state, "campaign")["ending_owed"] = False
     _expedition(node(state, "campaign", "expedition"))
     _run(node(state, "road", "run"))
+
+
+def _dice(state: Node) -> None:
+    """One stream becomes four. The battle's goes on, and the others start far from it."""
+    if type(old := node(state, "dice").get("state")) is int:
+        streams = ("battle", "encounters", "loot", "offers")
+        state["dice"] = {name: {"state": old ^ index << 62} for index, name in enumerate(streams)}
 
 
 def _expedition(expedition: Node) -> None:

@@ -37,7 +37,7 @@ class RunSetupScreen(View):
         super().__init__(session)
         book = self.game.content.road
         # A copy, so that browsing roads leaves the game's own dice alone.
-        self._dice = Dice.seeded(self.game.state.dice.state)
+        self._dice = Dice.seeded(self.game.state.dice.encounters.state)
         self._route: Route | None = None
         self._warnings: tuple[str, ...] = ()
         self._mode = RoadMode.NORMAL
