@@ -12,8 +12,14 @@ RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 # Twice the widest that each kind is drawn, so that it stays crisp on a 2× screen.
 WIDTHS = {"scenes": 1920, "monsters": 448, "heroes": 384, "places": 320, "icon": 512}
 SMALL_WIDTH = 256
-# Launch waits for these, so each also gets a copy for a 1× screen, which decodes four times faster.
-HALVED = {("scenes", "title")}
+GIANTS = ("marrow", "marrow_2", "disclaimer", "disclaimer_2", "disclaimer_3")
+# These are drawn wider than the rest of their kind.
+OWN_WIDTHS = {
+    **{("monsters", key): 1400 for key in GIANTS},
+    **{("items", key): WIDTHS["monsters"] for key in ("pop_up", "secateurs", "sun")},
+}
+# Launch or a battle waits for these, so each also gets a half-size copy, which decodes faster.
+HALVED = {("scenes", "title"), *(("monsters", key) for key in GIANTS)}
 
 
 def render(source: Path, width: int) -> QImage:
@@ -30,7 +36,8 @@ def render(source: Path, width: int) -> QImage:
 
 def export(source: Path) -> None:
     kind = source.parent.name
-    folder, width = RESOURCES / "assets" / kind, WIDTHS.get(kind, SMALL_WIDTH)
+    folder = RESOURCES / "assets" / kind
+    width = OWN_WIDTHS.get((kind, source.stem), WIDTHS.get(kind, SMALL_WIDTH))
     save(render(source, width), folder / f"{source.stem}.png")
     if (kind, source.stem) in HALVED:
         save(render(source, width // 2), folder / "half" / f"{source.stem}.png")

@@ -67,7 +67,7 @@ SHOTS = (
     Shot("battle", "group", "c e p", seconds=1.0, whole_desktop=True, in_manual=True),
     Shot("boss", "boss", "c e p", seconds=3.2, whole_desktop=True, in_manual=True),
     Shot("boss_beaten", "boss_cracked", "c e f p", seconds=2),
-    Shot("ending", "last_blow", "c e p", seconds=8),
+    Shot("ending", "last_blow", "c e p", seconds=8, whole_desktop=True),
     Shot("road_gate", "at_home", "c r"),
     Shot("road", "ring_road", "c e", seconds=1, whole_desktop=True, in_manual=True),
     Shot("road_level_up", "ring_road", "c e l"),

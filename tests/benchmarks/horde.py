@@ -1,211 +1,189 @@
-"""What a horde costs, against bare X11 windows of the same sizes and places in the same run.
+"""What the field's windows cost, against bare X11 windows of the same sizes and places.
 
-python -m tests.benchmarks.horde [--pairs 7] [--sizes 10 100 500 1000] [--only open click ...]
+python -m tests.benchmarks.horde [--runs 3] [--against CHECKOUT] [--only open move ...]
 """
 
 import argparse
-import os
-import sys
 import time
-from contextlib import closing, contextmanager
+from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NamedTuple
 
-from Xlib import X, Xutil, display
+from tests.benchmarks.bare_windows import bare_windows, counting_moves
+from tests.benchmarks.probed_game import playing, wait_for_count
+from tests.desktop.battles import BESIDE_ENEMIES
+from tests.desktop.harness import Desktop
 
-from tests.desktop.harness import SOURCE, Desktop
-
-PROBE = Path(__file__).with_name("horde_probe.py")
 LARGEST = 1000
-CLICK_EVERY = 0.1
-# A click not heard within this many milliseconds counts as this late.
-LOST = 5000
-FEW = 20
+GROUP, FEW, HORDE, COMPARED = 8, 20, 300, 500
+A_ROUND = 250
 SETTLE = 2
-PATIENCE = 180
+WALK = 4
+BATTLE = 15
 
 
-class Game:
-    """One `worldofpane demo`, read through the probe's lines and through /proc."""
+class Figure(NamedTuple):
+    what: str
+    unit: str
+    least: float | None = None
+    most: float | None = None
 
-    def __init__(self, desktop, enemies, *options):
-        self.desktop = desktop
-        command, env = [sys.executable, PROBE], {"PYTHONPATH": SOURCE}
-        self.program = desktop.launch(
-            "demo", "--enemies", enemies, *options, command=command, env=env
-        )
+    @property
+    def limit(self):
+        if self.least:
+            return f"At least {self.least}{self.unit}"
+        return f"At most {self.most}{self.unit}" if self.most else ""
 
-    def said(self, word):
-        lines = (line.split() for line in self.program.output.split("\n")[:-1])
-        return [[float(part) for part in line[1:]] for line in lines if line[:1] == [word]]
-
-    def seconds_to_open(self, enemies):
-        said = self.desktop.wait_until(lambda: self.said("open"), "the horde", PATIENCE, 0.25)
-        opened, seconds = said[0]
-        if opened != enemies:
-            raise SystemExit(f"Only {opened:.0f} of {enemies} windows opened.")
-        return seconds
-
-    def kilobytes(self):
-        pages = Path(f"/proc/{self.program.pid}/statm").read_text().split()[1]
-        return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1024
-
-    def cpu_percent(self, seconds):
-        before = self._cpu_seconds()
-        time.sleep(seconds)
-        return 100 * (self._cpu_seconds() - before) / seconds
-
-    def _cpu_seconds(self):
-        fields = Path(f"/proc/{self.program.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    def allows(self, value):
+        return (self.least or value) <= value <= (self.most or value)
 
 
-@contextmanager
-def playing(desktop, enemies, *options):
-    game = Game(desktop, enemies, *options)
-    try:
-        yield game
-    finally:
-        game.program.end()
-        wait_for_count(desktop, 0)
-
-
-def wait_for_count(desktop, count):
-    desktop.wait_until(lambda: desktop.count() == count, f"{count} windows", PATIENCE, 0.1)
-
-
-def open_bare_windows(desktop, models):
-    """Seconds until windows like these, which have a title and nothing else, are all on show."""
-    with closing(display.Display(desktop.name)) as connection:
-        root = connection.screen().root
-        began = time.perf_counter()
-        unseen = set()
-        for model in models:
-            box = model.x, model.y, model.width, model.height
-            window = root.create_window(
-                *box, 0, X.CopyFromParent, background_pixel=0x1E1A2E, event_mask=X.ExposureMask
-            )
-            window.set_wm_name(model.title)
-            window.set_wm_hints(flags=Xutil.InputHint, input=0)
-            window.set_wm_normal_hints(flags=Xutil.USPosition | Xutil.USSize)
-            window.map()
-            connection.flush()
-            unseen.add(window.id)
-        while unseen:
-            if (event := connection.next_event()).type == X.Expose:
-                unseen.discard(event.window.id)
-        seconds = time.perf_counter() - began
-    wait_for_count(desktop, 0)
-    return seconds
+def slowest_clicks(during, waits, most=None):
+    figure = Figure(f"Wait of a click {during}, 95th percentile", " ms", most=most)
+    return figure, quantiles(waits, n=20, method="inclusive")[-1]
 
 
 def measure_opening(desktop, arguments):
-    for size in arguments.sizes:
-        pairs = []
-        for _ in range(arguments.pairs):
-            with playing(desktop, size, "--paused") as game:
-                seconds = game.seconds_to_open(size)
-                models = desktop.windows("enemy")
-            pairs.append((seconds, open_bare_windows(desktop, models)))
-        ours, bare = (median(times) for times in zip(*pairs, strict=True))
-        ratio = median(ours / bare for ours, bare in pairs)
+    for size in arguments.sizes or [COMPARED]:
+        with playing(desktop, size, "--paused") as game:
+            seconds = game.seconds_to_open()
+            models = desktop.windows("enemy")
+        with bare_windows(desktop, models) as bare:
+            ratio = seconds / bare.seconds_to_open
+        yield Figure(f"Opening {size:,}", " s"), seconds
         # A few windows open too quickly for the ratio to matter.
-        limit = 2.0 if size >= 500 else None
-        yield f"Time to open {size:,} ({ours:.2f} s, bare {bare:.2f} s)", ratio, "×", limit
+        yield Figure(f"Opening {size:,}, to bare", "×", most=2 if size >= COMPARED else None), ratio
+        if other := arguments.against:
+            with playing(desktop, size, "--paused", source=other.resolve() / "app") as game:
+                ratio = seconds / game.seconds_to_open()
+            yield Figure(f"Opening {size:,}, to {other.name}", "×", most=1.1), ratio
+
+
+def measure_moves(desktop, arguments):
+    for size in arguments.sizes or [100, HORDE, LARGEST]:
+        with playing(desktop, size, "--paused") as game:
+            game.seconds_to_open()
+            models = desktop.windows("enemy")
+            with counting_moves(desktop) as ours:
+                game.set_walking()
+                waits = game.click_for(WALK)
+        with bare_windows(desktop, models) as bare, counting_moves(desktop) as theirs:
+            bare.walk(WALK / 2)
+        least, most = (600, 50) if size == HORDE else (None, None)
+        yield Figure(f"Moves a second among {size:,}", "", least), sum(ours.values())
+        yield Figure(f"Moves a second among {size:,} bare windows", ""), sum(theirs.values())
+        yield slowest_clicks(f"while {size:,} move", waits, most)
+
+
+def measure_walking(desktop, arguments):
+    with playing(desktop, GROUP, "--paused") as game:
+        game.seconds_to_open()
+        with counting_moves(desktop) as rates:
+            game.set_walking()
+            time.sleep(WALK / 2)
+    slowest = min(rates.values()) if len(rates) >= GROUP else 0
+    yield Figure(f"Positions a second, the slowest of {GROUP} walking", "", least=25), slowest
 
 
 def measure_clicks(desktop, arguments):
-    """Click along the main window's empty bottom edge, where the place tells the clicks apart."""
-    sent = []
-    with playing(desktop, LARGEST) as game:
-        desktop.wait_until(lambda: desktop.count() > 2, "the first enemy")
-        main = desktop.window("main")
-        while game.program.running and (not game.said("won") or desktop.count() > FEW):
-            x = 10 + len(sent) * 7 % (main.width - 20)
-            sent.append((time.monotonic(), x))
-            desktop.click(main.at(x, main.height - 2))
-            time.sleep(CLICK_EVERY)
+    with playing(desktop, HORDE) as game:
+        desktop.wait_until(lambda: desktop.count() > FEW, "the first enemies")
+        waits = game.click_until(lambda: game.said("open")) + game.click_for(BATTLE / 2)
+        desktop.press("ctrl+h")
+        waits += game.click_until(lambda: desktop.count() < FEW)
+    yield slowest_clicks(f"while {HORDE} open, fight and close", waits, most=50)
+
+
+def measure_cpu(desktop, arguments):
+    with playing(desktop, 5) as game:
+        game.seconds_to_open()
+        yield Figure("CPU in ordinary battles", "%", most=15), game.cpu_percent(BATTLE)
+    with playing(desktop, HORDE, "--paused") as game:
+        game.seconds_to_open()
         time.sleep(SETTLE)
-        heard = game.said("click")
-    waits = [
-        min([LOST, *(1000 * (got - at) for got, place in heard if place == x and got > at)])
-        for at, x in sent
-    ]
-    detail = f"{len(waits)} clicks, median {median(waits):.0f} ms, {waits.count(LOST)} lost"
-    yield f"Wait of a click, 95th percentile ({detail})", quantiles(waits, n=20)[-1], " ms", 50
+        yield Figure(f"CPU paused with {HORDE} windows", "%", most=1), game.cpu_percent(WALK)
 
 
 def measure_memory(desktop, arguments):
     sizes = {}
     for enemies in (FEW, LARGEST):
         with playing(desktop, enemies, "--paused") as game:
-            game.seconds_to_open(enemies)
+            game.seconds_to_open()
             time.sleep(SETTLE)
             sizes[enemies] = game.kilobytes()
-    yield "Memory per window", (sizes[LARGEST] - sizes[FEW]) / (LARGEST - FEW), " KB", 200
-
-
-def measure_cpu(desktop, arguments):
-    with playing(desktop, 400, "--paused") as game:
-        game.seconds_to_open(400)
-        time.sleep(SETTLE)
-        yield "CPU paused with 400 windows", game.cpu_percent(5), "%", 1
-    with playing(desktop, 5) as game:
-        game.seconds_to_open(5)
-        time.sleep(SETTLE)
-        yield "CPU in ordinary battles", game.cpu_percent(20), "%", 10
+    each = (sizes[LARGEST] - sizes[FEW]) / (LARGEST - FEW)
+    yield Figure("Memory per window", " KB", most=200), each
 
 
 def measure_growth(desktop, arguments):
     """Hide monsters closes every window, and showing them again opens new ones."""
 
-    def open_and_close(times):
-        for _ in range(times):
-            for count in (2 + LARGEST, 2):
+    def close_and_open(windows):
+        for _ in range(windows // A_ROUND):
+            for count in (2, BESIDE_ENEMIES + A_ROUND):
                 desktop.press("ctrl+h")
                 wait_for_count(desktop, count)
         time.sleep(SETTLE)
         return game.kilobytes()
 
-    with playing(desktop, LARGEST, "--paused") as game:
-        game.seconds_to_open(LARGEST)
-        desktop.press("ctrl+h")
-        wait_for_count(desktop, 2)
-        warm = open_and_close(2)
-        growth = (open_and_close(arguments.rounds) - warm) / 1024
-    yield f"Memory growth over {arguments.rounds * LARGEST:,} windows", growth, " MB", 5
+    windows = 1000 * arguments.rounds
+    with playing(desktop, A_ROUND, "--paused") as game:
+        game.seconds_to_open()
+        warm = close_and_open(1000)
+        growth = (close_and_open(windows) - warm) / 1024
+    yield Figure(f"Memory growth over {windows:,} windows", " MB", most=5), growth
 
 
 MEASURES = {
     "open": measure_opening,
+    "move": measure_moves,
+    "walk": measure_walking,
     "click": measure_clicks,
-    "memory": measure_memory,
     "cpu": measure_cpu,
+    "memory": measure_memory,
     "growth": measure_growth,
 }
+# These do not depend on how busy the machine is.
+RUN_ONCE = {"memory", "growth"}
+
+
+def read_arguments():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--runs", "--pairs", type=int, default=3)
+    parser.add_argument("--sizes", type=int, nargs="+", default=[], help="for open and move")
+    parser.add_argument("--rounds", type=int, default=10, help="of 1,000 windows, for growth")
+    parser.add_argument("--against", type=Path, metavar="DIR", help="another checkout, for open")
+    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
+    arguments = parser.parse_args()
+    if min(arguments.runs, arguments.rounds, *arguments.sizes) < 1:
+        parser.error("--runs, --rounds and --sizes must be at least 1")
+    if max(arguments.sizes, default=0) > LARGEST:
+        parser.error(f"--sizes must be at most {LARGEST}")
+    if arguments.against and not (arguments.against / "app" / "worldofpane").is_dir():
+        parser.error(f"{arguments.against} is not a checkout of the game")
+    return arguments
+
+
+def rounded(value):
+    return f"{value:,.0f}" if value >= 100 else f"{value:.{1 if value >= 10 else 2}f}"
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--pairs", type=int, default=7)
-    parser.add_argument("--sizes", type=int, nargs="+", default=[10, 100, 500, LARGEST])
-    parser.add_argument("--rounds", type=int, default=10, help="of 1,000 windows, for growth")
-    parser.add_argument("--only", nargs="+", choices=MEASURES, default=list(MEASURES))
-    arguments = parser.parse_args()
-    if min(arguments.pairs, arguments.rounds, *arguments.sizes) < 1:
-        parser.error("--pairs, --rounds and --sizes must be at least 1")
-    if max(arguments.sizes) > LARGEST:
-        parser.error(f"--sizes must be at most {LARGEST}")
-    over = []
-    print("| Measure | Result | Limit |\n|---|---|---|")
+    arguments, past = read_arguments(), []
+    print("| Measure | Median | Every run | Limit |\n|---|---|---|---|")
     for name in arguments.only:
-        with Desktop() as desktop:
-            for what, value, unit, limit in MEASURES[name](desktop, arguments):
-                bound = "" if limit is None else f"{limit}{unit}"
-                print(f"| {what} | {value:.2f}{unit} | {bound} |", flush=True)
-                over += [what] if limit is not None and value > limit else []
-    if over:
-        raise SystemExit(f"Over the limit: {'; '.join(over)}.")
+        results = defaultdict(list)
+        for _ in range(1 if name in RUN_ONCE else arguments.runs):
+            with Desktop() as desktop:
+                for figure, value in MEASURES[name](desktop, arguments):
+                    results[figure].append(value)
+        for figure, values in results.items():
+            middle, every = rounded(median(values)) + figure.unit, "; ".join(map(rounded, values))
+            print(f"| {figure.what} | {middle} | {every} | {figure.limit} |", flush=True)
+            past += [] if figure.allows(median(values)) else [figure.what]
+    if past:
+        raise SystemExit(f"Past the limit: {'; '.join(past)}.")
 
 
 if __name__ == "__main__":

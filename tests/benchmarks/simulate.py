@@ -1,36 +1,56 @@
-"""How many times faster than real time the bots play a whole campaign through the real rules."""
+"""How many times faster than real time `simulate` plays a whole campaign, start-up included."""
 
 import argparse
+import json
+import os
+import subprocess
 import sys
-import time
+from pathlib import Path
 from statistics import median
 
-from worldofpane.sim.playthrough import BOTS, play_campaign
-from worldofpane.storage.content import shipped_content
+from worldofpane.sim.playthrough import BOTS
 
 LEAST_SPEED = 1000
-MOST_MINUTES = 480
+LEAST_RATIO = 0.75
+# Every release has these.
+COMPARED_BOTS = ("attentive", "idle")
+HERE = Path(__file__).parents[2]
 
 
-def speed(bot, seed):
-    """Game seconds for each second on the clock."""
-    content = shipped_content()
-    began = time.perf_counter()
-    run = play_campaign(content, bot, seed, MOST_MINUTES)
-    return run.seconds / (time.perf_counter() - began)
+def speed(checkout, bot, seed):
+    """Game seconds for each second of processor time, which a busy machine hardly changes."""
+    words = ["-m", "worldofpane", "simulate", "--json", "--bot", bot, "--seed", str(seed)]
+    environment = os.environ | {"PYTHONPATH": str(checkout / "app")}
+    before = os.times()
+    printed = subprocess.check_output([sys.executable, *words], env=environment)
+    after = os.times()
+    spent = sum(
+        getattr(after, f) - getattr(before, f) for f in ("children_user", "children_system")
+    )
+    return json.loads(printed)["game_seconds"] / spent
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5, help="campaigns for each bot (5)")
-    seeds = range(1, max(1, parser.parse_args().runs) + 1)
-    medians = []
+    parser.add_argument("--against", type=Path, metavar="DIR", help="another checkout to compare")
+    options = parser.parse_args()
+    holds = True
     for bot in BOTS:
-        speeds = [speed(bot, seed) for seed in seeds]
-        medians.append(median(speeds))
-        print(f"{bot}: {medians[-1]:,.0f}× real time ({min(speeds):,.0f} to {max(speeds):,.0f})")
-    print(f"Target: at least {LEAST_SPEED:,}×")
-    return 0 if min(medians) >= LEAST_SPEED else 1
+        ours, theirs = [], []
+        for seed in range(1, max(1, options.runs) + 1):
+            ours.append(speed(HERE, bot, seed))
+            if options.against and bot in COMPARED_BOTS:
+                theirs.append(speed(options.against, bot, seed))
+        line = f"{bot}: {median(ours):,.0f}× real time ({min(ours):,.0f} to {max(ours):,.0f})"
+        holds &= median(ours) >= LEAST_SPEED
+        if theirs:
+            ratio = median(ours) / median(theirs)
+            line += f", which is {ratio:.2f}× the other's {median(theirs):,.0f}×"
+            holds &= ratio >= LEAST_RATIO
+        print(line, flush=True)
+    print(f"Targets: at least {LEAST_SPEED:,}× real time, and {LEAST_RATIO}× another checkout")
+    return 0 if holds else 1
 
 
 if __name__ == "__main__":

@@ -1,10 +1,19 @@
 """Getting a real game into a battle of our choosing, and finding things on its desktop."""
 
+import sys
+from pathlib import Path
+
+from tests.desktop.harness import SOURCE
+from worldofpane.rules.battle.cells import COLUMNS, LANES
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 
+TOLD_GAME = [sys.executable, Path(__file__).with_name("told_game.py")]
 # A loaded machine takes its time over a horde.
 HORDE_PATIENCE = 120
+# The main window, the disclaimer, the floor, two of marks and the hero.
+BESIDE_ENEMIES = 6
+PIECES = {"hero", "ally", "fixture", "loot", "enemy"}
 
 
 def start_demo(desktop, enemies, *options):
@@ -22,6 +31,10 @@ def wait_for_enemies(desktop, count):
     return desktop.windows("enemy")
 
 
+def pieces(desktop):
+    return [each for each in desktop.windows() if each.role in PIECES]
+
+
 def name_of(enemy):
     return shipped_content().battle.monsters[enemy.kind].name
 
@@ -31,6 +44,26 @@ def enemy_named(desktop, name):
         return [each for each in desktop.windows("enemy") if each.title.startswith(name)]
 
     return desktop.wait_until(find, name)[0]
+
+
+def centre_of(desktop, cell):
+    floor, (column, lane) = desktop.window("floor"), cell
+    return floor.at(floor.width * (column + 0.5) / COLUMNS, floor.height * (lane + 0.5) / LANES)
+
+
+def standing(desktop, title, cell):
+    """The window with this title, once it has come to rest in the middle of that cell."""
+    seen = []
+
+    def has_arrived():
+        x, y = centre_of(desktop, cell)
+        here = (each for each in pieces(desktop) if each.title == title and each.viewable)
+        # Its frame is centred, so its inside lies lower by half a title bar.
+        near = [w for w in here if abs(w.centre[0] - x) <= 3 and 0 <= w.centre[1] - y <= 25]
+        seen.append([each.box for each in near])
+        return seen[-3:] == [seen[-1]] * 3 and near
+
+    return desktop.wait_until(has_arrived, f"{title} to stand in {cell}", interval=0.1)[0]
 
 
 def overlap(one, other):
@@ -46,10 +79,24 @@ class SavedBattle:
         self._library = HeroLibrary(desktop.data_dir, shipped_content())
         self._hero_id = self._library.new_id()
         self._library.save(self._hero_id, game)
-        self.program = desktop.launch()
+        self.program = desktop.launch(command=TOLD_GAME, env={"PYTHONPATH": SOURCE})
         self._press_until("c", lambda: game.hero.name in desktop.window("main").title)
         self._press_until("e", lambda: desktop.windows("enemy"))
         wait_for_enemies(desktop, len(game.battle.enemies))
+
+    def window_of(self, enemy):
+        return standing(self._desktop, name_of(enemy), enemy.cell)
+
+    def told(self, word):
+        """The rest of each line that the game has begun with this word."""
+        lines = (line.partition(" ") for line in self.program.output.split("\n")[:-1])
+        return [rest for first, _, rest in lines if first == word]
+
+    def save(self):
+        """The game as it is now. It hears things in order, so it has heard all that came before."""
+        before = self._library.load(self._hero_id).saved_at
+        self._press_until("ctrl+s", lambda: self._library.load(self._hero_id).saved_at > before)
+        return self.on_disk()
 
     def on_disk(self):
         return self._library.load(self._hero_id).game

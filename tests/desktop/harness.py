@@ -13,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from PIL import ImageGrab
@@ -22,7 +22,7 @@ from Xlib.ext import xtest
 from Xlib.protocol.event import ClientMessage
 
 from tests.desktop.programs import Program
-from tests.desktop.windows import describe, read_property
+from tests.desktop.windows import describe, read_property, role_of
 
 SOURCE = Path(__file__).resolve().parents[2] / "app"
 PATIENCE = 30
@@ -138,13 +138,14 @@ class Desktop:
         return len(self._stack())
 
     def windows(self, role=None):
-        """The managed windows, bottom first. Roles are "main", "disclaimer" and "enemy"."""
+        """The managed windows, bottom first. `docs/desktops.md` lists the roles."""
         found = []
         for stacking, window_id in enumerate(self._stack()):
             # A window may close between being listed and being read.
             with suppress(error.BadWindow, error.BadDrawable):
-                found.append(describe(self.connection, window_id, stacking))
-        return [window for window in found if role in (None, window.role)]
+                if role is None or role == role_of(self.connection, window_id):
+                    found.append(describe(self.connection, window_id, stacking))
+        return found
 
     def window(self, role):
         """The one window with this role as it is now, once there is one."""
@@ -165,6 +166,20 @@ class Desktop:
         """The window that has the keyboard, or None."""
         active = list(read_property(self.connection, self.root, "_NET_ACTIVE_WINDOW"))[:1]
         return next((window for window in self.windows() if window.id in active), None)
+
+    @contextmanager
+    def watching_moves(self, window):
+        """Gives a function that says whether it has moved, however briefly."""
+        with closing(display.Display(self.name)) as connection:
+            watched = connection.create_resource_object("window", window.id)
+            watched.change_attributes(event_mask=X.StructureNotifyMask)
+            connection.sync()
+            yield (
+                lambda: (
+                    connection.pending_events()
+                    and connection.next_event().type == X.ConfigureNotify
+                )
+            )
 
     def set_wallpaper(self, colour):
         red, green, blue = colour
@@ -197,12 +212,21 @@ class Desktop:
         self._input(X.ButtonRelease, button)
 
     def drag(self, start, end, steps=12):
-        self.move_pointer(start)
+        self.hold(start)
+        self.glide(start, end, steps)
+        self.let_go()
+
+    def hold(self, point):
+        self.move_pointer(point)
         self._input(X.ButtonPress, 1)
+
+    def glide(self, start, end, steps=12):
         for step in range(1, steps + 1):
             # Qt merges motion that arrives all at once, and would never see a drag begin.
             time.sleep(0.03)
             self.move_pointer([a + (b - a) * step / steps for a, b in zip(start, end, strict=True)])
+
+    def let_go(self):
         time.sleep(0.1)
         self._input(X.ButtonRelease, 1)
 

@@ -1,52 +1,29 @@
 """Enemy windows under a real window manager, with real input."""
 
-import sys
+from collections import Counter
 from itertools import combinations
 
 import pytest
 
 from tests.desktop.battles import (
+    BESIDE_ENEMIES,
     HORDE_PATIENCE,
     SavedBattle,
     enemy_named,
     name_of,
     overlap,
+    pieces,
     start_demo,
     wait_for_enemies,
 )
+from tests.desktop.editor import give_keyboard_to, start_editor, wait_for_keyboard_in
 from worldofpane.rules.campaign.commands import Withdraw
 from worldofpane.sim.drill import drill_game
 from worldofpane.storage.content import shipped_content
 
-EDITOR = """
-from PySide6.QtWidgets import QApplication, QLineEdit
-application = QApplication([])
-editor = QLineEdit()
-editor.setWindowRole("editor")
-editor.textChanged.connect(lambda text: print(text[-1], end="", flush=True))
-editor.show()
-application.exec()
-"""
-
 
 def battle_of(enemies):
     return drill_game(shipped_content(), enemies, seed=1)
-
-
-def start_editor(desktop):
-    editor = desktop.start([sys.executable, "-c", EDITOR])
-    desktop.place(desktop.window("editor"), 20, 30)
-    give_keyboard_to(desktop, "editor")
-    return editor
-
-
-def give_keyboard_to(desktop, role):
-    desktop.activate(desktop.window(role))
-    wait_for_keyboard_in(desktop, role)
-
-
-def wait_for_keyboard_in(desktop, role):
-    desktop.wait_until(lambda: (window := desktop.focused()) and window.role == role, role)
 
 
 @pytest.mark.parametrize(
@@ -56,12 +33,18 @@ def test_five_enemies_are_five_managed_windows_that_overlap_nothing(open_desktop
     desktop = open_desktop(size=size, scale=scale)
     game = start_demo(desktop, 5, "--paused")
 
-    assert not any(overlap(*pair) for pair in combinations(desktop.windows(), 2))
-    for enemy in desktop.windows("enemy"):
-        assert enemy.pid == game.pid
-        assert enemy.states == {"skip_taskbar"}
-        assert 0 <= enemy.x <= size[0] - enemy.width
-        assert 0 <= enemy.y <= size[1] - enemy.height
+    def have_walked_in():
+        solid = [each for each in desktop.windows() if each.role not in ("floor", "marks")]
+        return not any(overlap(*pair) for pair in combinations(solid, 2))
+
+    desktop.wait_until(have_walked_in, "every window to stand clear of the rest")
+    roles = Counter(each.role for each in desktop.windows())
+    assert roles == {"main": 1, "disclaimer": 1, "floor": 1, "marks": 2, "hero": 1, "enemy": 5}
+    for piece in pieces(desktop):
+        assert piece.pid == game.pid
+        assert piece.states == {"skip_taskbar"}
+        assert 0 <= piece.x <= size[0] - piece.width
+        assert 0 <= piece.y <= size[1] - piece.height
     assert desktop.focused().role == "main"
 
 
@@ -86,12 +69,37 @@ def test_typing_elsewhere_loses_no_key_while_a_horde_opens_and_dies(desktop):
     desktop.press("s", "s")
     give_keyboard_to(desktop, "editor")
     desktop.click(disclaimer.at(disclaimer.width // 2, disclaimer.height - 28))
-    type_until(lambda: desktop.count() == 150 + 3)
+    type_until(lambda: desktop.count() == 150 + BESIDE_ENEMIES + 1)
     desktop.click(disclaimer.at(disclaimer.width // 6, disclaimer.height - 28))
     type_until(lambda: desktop.count() == 3)
 
     desktop.wait_until(lambda: editor.output == "".join(typed), "every key")
     assert desktop.focused().role == "editor"
+
+
+def test_panes_open_walk_and_fight_beneath_the_program_in_use(desktop):
+    saved = SavedBattle(desktop, battle_of(5))
+    desktop.press("ctrl+h")
+    wait_for_enemies(desktop, 0)
+    editor, typed, places = start_editor(desktop, 700, 300, 900, 500), [], set()
+    disclaimer = desktop.window("disclaimer")
+
+    def type_and_look():
+        typed.append(f"pane{len(typed)} ")
+        desktop.type(typed[-1])
+        windows = desktop.windows()
+        assert [each.role for each in windows[-2:]] == ["editor", "disclaimer"]
+        places.update(each.box for each in windows if each.role == "enemy")
+        return len(places) > 40
+
+    desktop.click(disclaimer.at(disclaimer.width // 2, disclaimer.height - 28))
+    wait_for_enemies(desktop, 5)
+    desktop.click(disclaimer.at(disclaimer.width // 6, disclaimer.height - 28))
+    desktop.wait_until(type_and_look, "the enemies to walk and fight", HORDE_PATIENCE)
+
+    desktop.wait_until(lambda: editor.output == "".join(typed), "every key")
+    assert saved.told("sent") == []
+    desktop.wait_until(lambda: all(each.states == {"skip_taskbar"} for each in pieces(desktop)))
 
 
 def test_a_click_targets_and_brings_the_keyboard_to_the_main_window(desktop):
@@ -100,7 +108,7 @@ def test_a_click_targets_and_brings_the_keyboard_to_the_main_window(desktop):
     saved = SavedBattle(desktop, game)
     start_editor(desktop)
 
-    desktop.click(enemy_named(desktop, name_of(last)).centre)
+    desktop.click(saved.window_of(last).centre)
 
     wait_for_keyboard_in(desktop, "main")
     assert saved.save_until(lambda now: now.battle.state.target).battle.state.target == last.id
@@ -123,9 +131,8 @@ def test_the_window_managers_close_finishes_the_cracked_and_folds_the_rest(deskt
     enemy_named(desktop, name_of(whole))
 
 
-def test_no_enemy_of_a_horde_covers_the_disclaimer_the_main_window_or_the_pointer(open_desktop):
+def test_no_enemy_of_a_horde_covers_the_disclaimer_or_the_main_window(open_desktop):
     desktop = open_desktop(size=(1366, 768))
-    desktop.move_pointer(pointer := (1100, 400))
     start_demo(desktop, 100, "--paused")
     disclaimer, main = desktop.window("disclaimer"), desktop.window("main")
 
@@ -133,8 +140,6 @@ def test_no_enemy_of_a_horde_covers_the_disclaimer_the_main_window_or_the_pointe
         assert enemy.stacking < disclaimer.stacking
         assert not overlap(enemy, disclaimer)
         assert not overlap(enemy, main)
-        left, top, right, bottom = enemy.box
-        assert not (left <= pointer[0] < right and top <= pointer[1] < bottom)
 
 
 def test_no_enemy_shows_while_the_main_window_is_minimised(desktop):
@@ -158,7 +163,7 @@ def test_after_each_stretch_of_play_the_windows_are_the_living_enemies(desktop):
         def match():
             desktop.press("ctrl+s")
             battle = saved.on_disk().battle
-            titles = sorted(each.title.partition(":")[0] for each in desktop.windows("enemy"))
+            titles = sorted(each.title for each in desktop.windows("enemy"))
             enemies = battle.enemies if battle else []
             return titles == sorted(map(name_of, enemies))
 
@@ -170,7 +175,7 @@ def test_quitting_in_mid_horde_saves_and_exits(desktop, way):
     game = battle_of(60)
     saved = SavedBattle(desktop, game)
     desktop.press("p")
-    desktop.wait_until(lambda: desktop.count() < 60 + 2, "the first to fall")
+    desktop.wait_until(lambda: desktop.count() < 60 + BESIDE_ENEMIES, "the first to fall")
 
     if way == "close":
         desktop.close(desktop.window("main"))

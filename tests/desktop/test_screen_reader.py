@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.desktop.conftest import lacking
+from worldofpane.storage.content import shipped_content
 
 READER = Path(__file__).with_name("screen_reader.py")
 # pyatspi is a package of the system, which no virtual environment sees.
@@ -62,7 +63,9 @@ def unspoken(nodes):
 
 
 def enemies(nodes):
-    return [node for node in nodes if node["is_window"] and "Press" in node["actions"]]
+    names = {monster.name for monster in shipped_content().battle.monsters.values()}
+    windows = (node for node in nodes if node["is_window"] and "Press" in node["actions"])
+    return [node for node in windows if node["name"] in names]
 
 
 def test_a_screen_reader_hears_every_control_and_presses_its_way_to_the_map(desktop, reader):
@@ -79,10 +82,12 @@ def test_a_screen_reader_hears_every_control_and_presses_its_way_to_the_map(desk
 def test_a_screen_reader_hears_each_enemy_window_and_targets_one_by_pressing_it(desktop, reader):
     desktop.launch("demo", "--enemies", 3, "--paused")
     desktop.wait_for_windows("enemy", 3)
-    nodes = reader.wait_for(lambda node: enemies([node]), "an enemy")
+    nodes = desktop.wait_until(lambda: len(enemies(heard := reader.ask())) == 3 and heard)
 
     assert unspoken(nodes) == []
-    assert ["Health" in enemy["description"] for enemy in enemies(nodes)] == [True] * 3
+    for enemy in enemies(nodes):
+        assert "Health" in enemy["description"]
+        assert "lane" in enemy["description"]
 
     def is_target(node):
         return "Your target" in node["description"]

@@ -61,7 +61,7 @@ def test_each_way_out_saves_and_exits_cleanly_from_a_battle_with_a_dialog_up(des
     desktop.press("e")
     desktop.wait_for_windows("enemy", 3)
     desktop.press("F1")
-    desktop.wait_until(lambda: any(each.title == "Keys" for each in desktop.windows()), "a dialog")
+    desktop.wait_until(lambda: any(each.title == "Help" for each in desktop.windows()), "a dialog")
 
     WAYS_OUT[way](desktop, game)
     assert game.wait() == 0
@@ -79,7 +79,7 @@ def test_a_second_copy_gets_the_hero_only_once_the_first_is_killed(desktop, libr
     press_continue(desktop, second)
     # Keys are handled in order, so by the time this dialog is up the hero has been refused.
     desktop.press("F1")
-    (keys,) = desktop.wait_until(lambda: [w for w in desktop.windows() if w.title == "Keys"])
+    (keys,) = desktop.wait_until(lambda: [w for w in desktop.windows() if w.title == "Help"])
     assert main_of(desktop, second).title == "World of Pane"
     desktop.close(keys)
     # Closing only asks. Until the dialog has gone, the next key could still be sent to it.

@@ -1,8 +1,12 @@
 """What the X server and the window manager say about a top-level window."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from Xlib import X
+
+# In units of four bytes.
+LONGEST_PROPERTY = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,8 @@ class Window:
     height: int
     # _NET_WM_STATE, shortened: "above", "hidden", "skip_taskbar", "maximized_vert"...
     states: frozenset[str]
+    # _NET_WM_ALLOWED_ACTIONS, likewise: "close", "minimize"...
+    actions: frozenset[str]
     viewable: bool
     # Place in the stack, counted from the bottom.
     stacking: int
@@ -39,14 +45,29 @@ class Window:
     def centre(self):
         return self.x + self.width // 2, self.y + self.height // 2
 
+    @property
+    def title_bar(self):
+        return self.x + self.width // 2, self.y - 10
+
     def at(self, x, y):
         """The screen position of a point inside the window."""
         return self.x + x, self.y + y
 
 
 def read_property(connection, window, name):
-    found = window.get_full_property(connection.get_atom(name), X.AnyPropertyType)
+    """In one request. `get_full_property` makes two, and fails if it shrinks between them."""
+    found = window.get_property(connection.get_atom(name), X.AnyPropertyType, 0, LONGEST_PROPERTY)
     return found.value if found else b""
+
+
+@lru_cache(maxsize=64)
+def atom_name(connection, atom):
+    return connection.get_atom_name(atom)
+
+
+def role_of(connection, window_id):
+    window = connection.create_resource_object("window", window_id)
+    return read_property(connection, window, "WM_WINDOW_ROLE").decode()
 
 
 def describe(connection, window_id, stacking):
@@ -55,19 +76,23 @@ def describe(connection, window_id, stacking):
     def read(name):
         return read_property(connection, window, name)
 
+    def shortened(name, prefix):
+        names = (atom_name(connection, atom) for atom in read(name))
+        return frozenset(each.removeprefix(prefix).lower() for each in names)
+
     size = window.get_geometry()
     corner = connection.screen().root.translate_coords(window, 0, 0)
-    states = (connection.get_atom_name(atom) for atom in read("_NET_WM_STATE"))
     return Window(
         id=window_id,
-        role=read("WM_WINDOW_ROLE").decode(),
+        role=role_of(connection, window_id),
         title=read("_NET_WM_NAME").decode(),
         pid=next(iter(read("_NET_WM_PID")), None),
         x=corner.x,
         y=corner.y,
         width=size.width,
         height=size.height,
-        states=frozenset(name.removeprefix("_NET_WM_STATE_").lower() for name in states),
+        states=shortened("_NET_WM_STATE", "_NET_WM_STATE_"),
+        actions=shortened("_NET_WM_ALLOWED_ACTIONS", "_NET_WM_ACTION_"),
         viewable=window.get_attributes().map_state == X.IsViewable,
         stacking=stacking,
     )

@@ -1,14 +1,15 @@
 """Hypothesis strategies for playing the campaign at random, sensibly or not.
 
 A script is a list of actions. An action is a command, a number of ticks to play, or an Aimed
-command, whose enemy, coin or passive is chosen from those there are when its moment comes.
+command, whose enemy, piece or passive is chosen from those there are when its moment comes.
 """
 
 from attrs import frozen
 from hypothesis import strategies as st
 
 from tests.stories import new_game
-from worldofpane.rules.battle.commands import Finish, Target
+from worldofpane.rules.battle.cells import CELLS, Cell
+from worldofpane.rules.battle.commands import Drag, Finish, Target
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign import commands as campaign
 from worldofpane.rules.campaign.state import Orders
@@ -21,6 +22,12 @@ _CONTENT = shipped_content()
 _DUNGEONS = list(_CONTENT.campaign.dungeons)
 
 
+def allowed_drags(battle):
+    pieces = battle.field.on(CELLS)
+    drags = (Drag(piece.id, cell) for piece in pieces for cell in CELLS)
+    return [drag for drag in drags if not drag.refusal(battle)]
+
+
 @frozen
 class Aimed:
     command: type
@@ -28,14 +35,14 @@ class Aimed:
 
     def at(self, game):
         options = self._options(game)
-        return self.command(options[self.index % len(options)])
+        chosen = options[self.index % len(options)]
+        return chosen if self.command is Drag else self.command(chosen)
 
     def _options(self, game):
         if self.command is PickPassive:
             return game.character.growth.offer or ["iron"]
-        if self.command is campaign.CollectCoin:
-            expedition = game.state.campaign.expedition
-            return [coin.id for coin in (expedition.coins if expedition else [])] or [0]
+        if self.command is Drag:
+            return (game.battle and allowed_drags(game.battle)) or [Drag(0, CELLS[0])]
         enemies = game.battle.enemies if game.battle else []
         cracked = [enemy for enemy in enemies if game.battle.is_cracked(enemy)]
         return [enemy.id for enemy in cracked or enemies] or [0]
@@ -47,6 +54,8 @@ monsters = st.sampled_from(
     sorted({kind for d in _CONTENT.campaign.dungeons.values() for kind in (*d.monsters, d.boss)})
 )
 _thresholds = st.sampled_from([0, 0, 30, 60, 100, -1, 101])
+_cells = st.builds(Cell, st.integers(-1, 6), st.integers(-1, 3))
+_fixtures = st.sampled_from([*_CONTENT.campaign.rules.fixtures.kinds, "rat"])
 
 commands = st.one_of(
     st.builds(campaign.EnterDungeon, dungeons, st.sampled_from([0, 0, 0, 1, -1])),
@@ -60,6 +69,10 @@ commands = st.one_of(
     st.builds(SetStance, st.sampled_from(Stance)),
     st.builds(Target, st.integers(-1, 9)),
     st.builds(Finish, st.integers(-1, 9)),
+    st.builds(Drag, st.integers(-1, 9), _cells),
+    st.builds(campaign.BuyFixture, _fixtures),
+    st.builds(campaign.PostFixture, _fixtures, _cells),
+    st.builds(campaign.RepostFixture, _cells, st.none() | _cells),
     st.just(DrinkPotion()),
     st.sampled_from(
         [campaign.BuyPotion(), campaign.EnlargeBelt(), campaign.ResetBuild(), campaign.StayHome()]
@@ -67,7 +80,7 @@ commands = st.one_of(
     st.just(campaign.CloseEnding()),
 )
 aimed = st.builds(
-    Aimed, st.sampled_from([Target, Finish, PickPassive, campaign.CollectCoin]), st.integers(0, 5)
+    Aimed, st.sampled_from([Target, Finish, PickPassive, Drag, Drag]), st.integers(0, 59)
 )
 _beats = st.tuples(commands, st.integers(0, 60), aimed)
 scripts = st.lists(_beats, min_size=5, max_size=25).map(

@@ -1,5 +1,5 @@
 from worldofpane.rules.battle.events import BattleWon
-from worldofpane.rules.journal import MOST_SAMPLES, Achievement, Journal, Tally
+from worldofpane.rules.journal import MOST_SAMPLES, Achievement, Awards, Journal, Tally
 
 
 def test_the_bestiary_and_the_tallies_follow_a_battle(story):
@@ -14,10 +14,10 @@ def test_the_bestiary_and_the_tallies_follow_a_battle(story):
 
 def test_an_achievement_is_earned_once():
     journal, goals = Journal(), {"two": Achievement("Two", "", Tally.BATTLES, 2)}
-    earned = []
+    awards, earned = Awards(journal, goals), []
     for _ in range(3):
         journal.note(BattleWon(1))
-        earned.append(len(journal.award(goals)))
+        earned.append(len(awards.hand_out()))
     assert earned == [0, 1, 0]
 
 

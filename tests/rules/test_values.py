@@ -52,6 +52,8 @@ def is_a_value(kind):
         return all(is_a_value(each) for each in arguments if each is not Ellipsis)
     if kind in (int, bool, NoneType, Refusal) or hasattr(kind, "__supertype__"):
         return True
+    if isinstance(kind, type) and issubclass(kind, tuple):
+        return all(map(is_a_value, kind.__annotations__.values()))
     if isinstance(kind, type) and attrs.has(kind):
         fields = attrs.fields(attrs.resolve_types(kind))
         return is_frozen(kind) and all(is_a_value(field.type) for field in fields)

@@ -1,14 +1,15 @@
+from collections import Counter
 from itertools import pairwise
 
 import pytest
 
 from tests.stories import Story
-from worldofpane.rules.battle.commands import Finish, Target
-from worldofpane.rules.battle.events import BattleWon, SpellCast
+from worldofpane.rules.battle.commands import Drag, Finish, Target
+from worldofpane.rules.battle.events import BattleWon, Dragged, GestureKind, SpellCast
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.commands import (
+    BuyFixture,
     BuyPotion,
-    CollectCoin,
     EnlargeBelt,
     EnterDungeon,
     GiveOrders,
@@ -68,12 +69,30 @@ def test_the_attentive_bot_works_the_windows_at_most_once_a_second(commands):
     play_campaign(CONTENT, "attentive", 1, 30)
     assert all(b - a >= TICKS_PER_SECOND for (a, _), (b, _) in pairwise(commands))
     used = {type(command) for _, command in commands}
-    assert used >= {Target, Finish, CollectCoin, SetStance, BuyPotion, EnlargeBelt}
+    assert used >= {Target, Finish, Drag, SetStance, BuyPotion, BuyFixture, EnlargeBelt}
+
+
+def test_the_summary_counts_each_kind_of_drag():
+    made = Counter(event.gesture for event in events_of(Dragged, 15))
+    drags = play_campaign(CONTENT, "attentive", 1, 15).summary()["drags"]
+    assert drags == {kind: made[kind] for kind in ("shove", "slam", "bowl", "dodge")}
+    assert all(drags.values())
+
+
+def test_the_clicker_targets_and_finishes_but_drags_only_chests(commands):
+    assert {event.gesture for event in events_of(Dragged, 15, "clicker")} == {GestureKind.OPEN}
+    assert {type(command) for _, command in commands} >= {Target, Finish}
+
+
+@pytest.mark.parametrize("kind", [GestureKind.SHOVE, GestureKind.SLAM, GestureKind.DODGE])
+def test_a_banned_gesture_is_never_made(kind):
+    made = {event.gesture for event in events_of(Dragged, 15, banned_gestures=frozenset({kind}))}
+    assert {GestureKind.SHOVE, GestureKind.SLAM, GestureKind.DODGE} - made == {kind}
 
 
 def test_the_idle_bot_never_touches_a_battle(commands):
     play_campaign(CONTENT, "idle", 1, 30)
-    errands = {BuyPotion, EnlargeBelt, Sit, EnterDungeon, Withdraw}
+    errands = {BuyFixture, BuyPotion, EnlargeBelt, Sit, EnterDungeon, Withdraw}
     assert {type(c) for _, c in commands} <= {GiveOrders, PickPassive, SpendPoint, *errands}
 
 

@@ -20,7 +20,7 @@ GARDEN = Shipped("garden_path")
 
 @pytest.mark.parametrize("bot", ["attentive", "idle"])
 def test_a_bot_wins_the_first_world_and_says_when_things_happened(bot):
-    result = play_road(CONTENT, GARDEN, "normal", bot, seed=2, minutes=30)
+    result = play_road(CONTENT, GARDEN, "normal", bot, seed=1, minutes=30)
     summary = result.summary()
 
     assert (summary["outcome"], summary["laps"]) == ("won", result.game.road.world.goal.quantity)

@@ -28,7 +28,7 @@ most = 2
 card = { gold = 4, weight = 9000, caption = "Pond" }
 effects = [
   { kind = "breeds", foe = "goose", every_laps = 1, fewest = 1, most = 1 },
-  { kind = "warms", percent = 150, radius = 4 },
+  { kind = "warms", percent = 150, radius = 4, piece = "campfire" },
 ]
 """
 

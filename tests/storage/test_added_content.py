@@ -24,6 +24,7 @@ level = 99
 battles = 1
 monsters = ["bat"]
 group_sizes = [1]
+groups = [[["bat", 2, 1]]]
 boss = "hydra"
 accessory = "sash_weight"
 horde_monster = "bat"

@@ -60,7 +60,7 @@ def test_a_mistaken_monster_is_named_by_file_entry_and_field(folder, line, messa
         ("dungeons", r'\["#\w+"', '["green"', "damp_cellar: colours are written"),
         ("campaign", r"best_odds = \d+", "best_odds = 1", "loot: best_odds"),
         ("passives", r"5, 10, 15, ", "", "hp_up: totals.max_health needs 5"),
-        ("accessories", r'"rerolls".*?}', '"steals", gold=1, flees_after=1}', "monster's move"),
+        ("accessories", r'"rerolls".*?}', '"steals", gold=1}', "monster's move"),
         ("spells", r"\[splinter\]", "[splinter", r"line \d"),
     ],
 )
@@ -129,8 +129,6 @@ def test_the_manuals_examples_load_and_play(folder):
 @pytest.mark.parametrize(
     ("pictures", "ids"),
     [
-        ("monsters", [k for k, each in CONTENT.battle.monsters.items() if each.targetable]),
-        ("buildings", [k for k, each in CONTENT.battle.monsters.items() if not each.targetable]),
         ("items", CONTENT.hero.passives),
         ("accessories", CONTENT.hero.accessories),
         ("spells", CONTENT.hero.spells),
@@ -144,6 +142,11 @@ def test_every_id_has_its_picture(pictures, ids):
     assert set(ids) <= {path.stem for path in (RESOURCES / "assets" / pictures).glob("*.png")}
 
 
+def test_every_piece_has_its_picture():
+    pictures = (it.picture or f"monsters/{kind}" for kind, it in CONTENT.battle.monsters.items())
+    assert [each for each in pictures if not (RESOURCES / "assets" / f"{each}.png").exists()] == []
+
+
 def test_there_is_enough_for_an_evening():
     dungeons, hero = CONTENT.campaign.dungeons.values(), CONTENT.hero
     ordinary = {kind for dungeon in dungeons for kind in dungeon.monsters}
@@ -153,3 +156,12 @@ def test_there_is_enough_for_an_evening():
     assert len(hero.passives) >= 12
     assert len(CONTENT.achievements) >= 20
     assert all(sum(s.stance is stance for s in hero.spells.values()) >= 3 for stance in Stance)
+
+
+def test_every_dungeon_brings_in_a_way_of_moving_and_poses_problems_with_its_own_monsters():
+    known = set()
+    for dungeon in CONTENT.campaign.dungeons.values():
+        gaits = {CONTENT.battle.monsters[kind].gait.kind for kind in dungeon.monsters}
+        assert gaits - known, dungeon.name
+        known |= gaits
+        assert {kind for group in dungeon.groups for kind, *_ in group} == set(dungeon.monsters)

@@ -7,27 +7,25 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.inspection import enemy_windows
-from worldofpane.ui.combat.card import EnemyCard
+from tests.ui.inspection import piece_windows
+from worldofpane.rules.battle.cells import CELLS
+from worldofpane.ui.combat.miniature.figure import Figure
 from worldofpane.ui.motion import Motion
-from worldofpane.ui.widgets.coins import StrayCoin
 
 # Longer than any animation or any dying window lasts.
 MOST_MS_TO_CALM_DOWN = 20_000
-# Seven cards fit a window of the usual size, each with two motions.
-MOST_CARD_PARTS = 7 * 3
-MOST_COINS = 25
+# A figure for each cell of the field.
+MOST_FIGURES = len(CELLS)
 
 
 def qt_objects(player):
-    """By class, all that belongs to this copy of the game, but for cards and stray coins.
+    """By class, all that belongs to this copy of the game, but for the miniature's figures.
 
     A hidden battle screen keeps those for its next showing, so they are held to a limit instead.
     """
-    cards = player.window.findChildren(EnemyCard)
-    pooled = {*cards, *(part for card in cards for part in card.findChildren(QObject))}
-    pooled.update(player.window.findChildren(StrayCoin))
-    assert len(pooled) <= MOST_CARD_PARTS + MOST_COINS
+    figures = player.window.findChildren(Figure)
+    assert len(figures) <= MOST_FIGURES
+    pooled = {*figures, *(part for each in figures for part in each.findChildren(QObject))}
     roots = (player.window, player.disclaimer, player.shell)
     found = (each for root in roots for each in root.findChildren(QObject))
     return Counter(type(each).__name__ for each in found if each not in pooled)
@@ -53,7 +51,7 @@ def calm_down(player):
 
     def stirring():
         moving = [each for each in player.window.findChildren(Motion) if each.running]
-        return [*enemy_windows(), *moving, *running_timers(player).keys() - {"GameClock", "Saver"}]
+        return [*piece_windows(), *moving, *running_timers(player).keys() - {"GameClock", "Saver"}]
 
     for _ in range(MOST_MS_TO_CALM_DOWN // 20):
         QTest.qWait(20)

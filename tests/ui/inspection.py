@@ -19,7 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from worldofpane.ui.combat.enemy_window import EnemyWindow
+from worldofpane.rules.hero.mode import Setting
+from worldofpane.ui.combat.desktop.piece_window import PieceWindow
 from worldofpane.ui.widgets.shortcuts import CheckBox, MenuItem, Shortcut
 
 
@@ -44,9 +45,9 @@ def controls(window):
     ]
 
 
-def enemy_windows():
+def piece_windows():
     tops = QApplication.topLevelWidgets()
-    return [each for each in tops if isinstance(each, EnemyWindow) and each.isVisible()]
+    return [each for each in tops if isinstance(each, PieceWindow) and each.isVisible()]
 
 
 def live_keys(window):
@@ -124,14 +125,28 @@ def missed_by_tab(window):
 
 
 def entitled_to_windows(player):
-    """The ids of the living enemies that should have a window, worked out from the outside."""
-    if not player.shell.in_play or player.session.awaiting_resume or not player.game.battle:
-        return set()
-    combat = player.combat
-    if combat.hidden or combat.strip_only or player.window.isMinimized():
-        return set()
-    line = [each.id for each in player.game.battle.enemies if each.id not in combat.folded]
-    return set(line[: max(0, combat.cap - len(combat._given_up))])
+    """The pieces that may have a window, and how many must, worked out from the outside.
+
+    Under a cap it is not said which of the enemies have one.
+    """
+    if not player.shell.in_play or player.session.awaiting_resume:
+        return set(), 0
+    combat, battle = player.combat, player.game.battle
+    if combat.absence or player.window.isMinimized() or combat._tucked_away:
+        return set(), 0
+    if battle:
+        friends = [battle.hero, *battle.state.allies, *battle.state.chests]
+        pieces = {*battle.enemies, *(each for each in friends if each.cell)}
+    elif player.game.mode.setting is Setting.DUNGEON:
+        pieces = {token.piece for token in combat.lineup.field}
+        assert len(pieces) == 1 + len(player.game.campaign.state.posts)
+    else:
+        pieces = set()
+    pieces -= {token.piece for token in combat.folded if not token.is_pop_up}
+    enemies = len(pieces.intersection(battle.enemies if battle else ()))
+    covers = sum(token.is_pop_up for token in combat.desktop.views)
+    places = max(0, combat.cap - len(combat._given_up) - covers)
+    return pieces, len(pieces) - max(0, enemies - places)
 
 
 def cut_numbers(window):

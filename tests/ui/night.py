@@ -45,10 +45,10 @@ class Night:
         for tick in range(0, round(minutes * 60 * TICKS_PER_SECOND), BATCH):
             if self._is_waiting_for_the_player:
                 player.press(self._dungeon, "E")
-            before = set(player.combat.windows.values())
+            before = set(player.combat.desktop.views.values())
             player.session.advance(BATCH)
             self._await_windows()
-            self.windows_opened += len(set(player.combat.windows.values()) - before)
+            self.windows_opened += len(set(player.combat.desktop.views.values()) - before)
             if tick % AUTOSAVE_TICKS == 0:
                 player.shell.in_play.saver.timer.timeout.emit()
 
@@ -77,6 +77,6 @@ class Night:
     def _await_windows(self):
         deadline = QDeadlineTimer(PATIENCE_MS)
         self.player.settle()
-        while self.player.combat.still_to_open:
+        while self.player.combat.desktop.to_open:
             assert not deadline.hasExpired(), "The enemies' windows did not open."
             QTest.qWait(1)

@@ -10,9 +10,10 @@ def test_a_new_hero_starts_on_the_map(player):
 import errno
 import os
 from functools import cached_property
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtCore import QCoreApplication, QDeadlineTimer, QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit
@@ -24,6 +25,8 @@ from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.motion import set_reduced_motion
 from worldofpane.ui.sound import Speaker
+
+_PATIENCE_MS = 60_000
 
 
 class Player:
@@ -144,15 +147,27 @@ class Player:
             QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _activate(self):
-        if not self.front.isActiveWindow():
+        # With no desktop to refuse it, a pane takes the keyboard as it opens.
+        deadline = QDeadlineTimer(_PATIENCE_MS)
+        while QApplication.activeWindow() is not self.front:
+            assert not deadline.hasExpired(), "The window never gets the keyboard."
             self.front.activateWindow()
-            QTest.qWaitForWindowActive(self.front)
+            for _ in range(2):
+                QCoreApplication.processEvents()
 
     def close(self):
         self.shell.quit_now()
         for part in (self.window, self.disclaimer, self.shell):
             part.deleteLater()
         self.settle()
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    """The smallest screen that the game is made for. Qt's own has no room for a field."""
+    screen = Path(__file__).with_name("screen.json")
+    # A drive's colon would end the option.
+    return ["pytest", "-platform", f"offscreen:configfile={str(screen).removeprefix(screen.drive)}"]
 
 
 @pytest.fixture

@@ -44,6 +44,8 @@ SETTINGS = {
     "window_cap": (1, 3, 40, 300),
     "strip_mode": (*StripMode, StripMode.NEVER),
     "text_percent": (100, 100, 150),
+    "floor": (True, False),
+    "narrow_for_dungeons": (True, True, False),
     "muted": (True, False),
     "reduced_motion": (True, False),
     "hints": (True, False),
@@ -68,7 +70,7 @@ class RandomPlayer:
             self.wait: 18,
             self.press_any_key: 8,
             self.click_anywhere: 6,
-            self.poke_an_enemy: 8,
+            self.poke_a_piece: 10,
             self.drag: 5,
             self.hover: 3,
             self.scroll: 1,
@@ -92,7 +94,7 @@ class RandomPlayer:
         close_popups()
         self.player.settle()
         if self.player.has_quit:
-            assert not inspection.enemy_windows()
+            assert not inspection.piece_windows()
             assert not self.player.disclaimer.isVisible()
             self.player = self._launch()
         self.inspect()
@@ -109,18 +111,19 @@ class RandomPlayer:
         controls = inspection.controls(player.front)
         assert any(each.isEnabled() for each in controls)
         faults = inspection.shared_keys(player.front)
-        faults += inspection.unexplained([*controls, *inspection.enemy_windows()[:MOST_AWAITED]])
+        faults += inspection.unexplained([*controls, *inspection.piece_windows()[:MOST_AWAITED]])
         assert not faults, faults
 
     def _await_the_right_windows(self):
         deadline = QDeadlineTimer(PATIENCE_MS)
         while True:
-            entitled = inspection.entitled_to_windows(self.player)
-            shown = [each.enemy.id for each in inspection.enemy_windows() if not each.dying]
-            is_crowd = len(entitled) > MOST_AWAITED
-            if sorted(shown) == sorted(entitled) or (is_crowd and entitled.issuperset(shown)):
+            entitled, due = inspection.entitled_to_windows(self.player)
+            tokens = [each.token for each in inspection.piece_windows() if not each.dying]
+            shown = [token.piece for token in tokens if not token.is_pop_up]
+            is_complete = len(shown) == len(set(shown)) == due or due > MOST_AWAITED
+            if is_complete and entitled.issuperset(shown):
                 return
-            assert not deadline.hasExpired(), f"Windows for {sorted(shown)}, not {sorted(entitled)}"
+            assert not deadline.hasExpired(), f"Windows for {shown}, not for {due} of {entitled}"
             QTest.qWait(1)
 
     # Moves
@@ -200,15 +203,21 @@ class RandomPlayer:
             field.selectAll()
             field.insert(self._pick((*ODD_NAMES, "", " ", "7", "W" * 41)))
 
-    def poke_an_enemy(self):
-        windows = sorted(inspection.enemy_windows(), key=lambda each: (each.dying, each.enemy.id))
-        gesture, share = self._pick(("click", "close", "close", "hover")), self._dice.random()
+    def poke_a_piece(self):
+        windows = sorted(inspection.piece_windows(), key=lambda each: each.token.piece.id)
+        gesture = self._pick(("click", "close", "close", "hover", "throw", "throw"))
+        share, way = self._dice.random(), QPoint(*self._dice.choices(range(-350, 350), k=2))
         if not windows:
             return
         living = [each for each in windows if not each.dying] or windows
         window = living[int(share * len(living))]
         if gesture == "click":
             QTest.mouseClick(window, LEFT)
+        elif gesture == "throw":
+            start = window.rect().center()
+            QTest.mousePress(window, LEFT, NO_MODIFIER, start)
+            QTest.mouseMove(window, start + way)
+            QTest.mouseRelease(window, LEFT, NO_MODIFIER, start)
         elif gesture == "close":
             QApplication.sendEvent(window.windowHandle(), QCloseEvent())
         else:

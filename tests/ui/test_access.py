@@ -10,17 +10,15 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from tests.ui import inspection
 from tests.ui.tour import TOURS
 from worldofpane import ui
-from worldofpane.ui.combat.enemy_view import EnemyView
-from worldofpane.ui.combat.line_up import LineUp
+from worldofpane.ui.combat.piece_view import PieceView
 from worldofpane.ui.panels.item_cell import ItemCell
+from worldofpane.ui.screens.fixtures.plan import Plan
 from worldofpane.ui.widgets.banner import Topic
-from worldofpane.ui.widgets.coins import StrayCoin
 
 # What has no key of its own, and the keys that do the same.
 TWINS = {
-    EnemyView: ("T", "F", "G"),
-    StrayCoin: ("D",),
-    LineUp: ("T",),
+    PieceView: ("T", "K", "Y", "F", "G"),
+    Plan: ("4", "5", "6"),
     ItemCell: ("Q",),
 }
 DISCLAIMERS_TWINS = ("Ctrl+P", "Ctrl+H", "Ctrl+Q")
@@ -40,7 +38,7 @@ def twins_of(button):
 def out_of_the_keyboards_reach(window):
     buttons = [each for each in inspection.controls(window) if isinstance(each, QAbstractButton)]
     keys = {*map(key_of, buttons), *inspection.live_keys(window)}
-    living = [each for each in inspection.enemy_windows() if not each.dying]
+    living = [each for each in inspection.piece_windows() if not each.dying]
     return [
         f"{inspection.label_of(each)} has no key"
         for each in (*buttons, *living)
@@ -65,7 +63,7 @@ def test_every_control_everywhere_has_a_name_a_description_a_key_and_a_turn_of_t
         for place in tour(player, "Mirabel"):
             front = player.front
             seen |= {type(each) for each in (front, *player.visible(QWidget))}
-            others = (*inspection.controls(player.disclaimer), *inspection.enemy_windows())
+            others = (*inspection.controls(player.disclaimer), *inspection.piece_windows())
             found = inspection.unexplained([*inspection.controls(front), *others])
             found += inspection.shared_keys(front) + out_of_the_keyboards_reach(front)
             found += inspection.misplaced_actions(front)

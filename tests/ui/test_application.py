@@ -93,11 +93,16 @@ def imported_by(steps, home):
     return page, set(modules)
 
 
-def test_the_title_its_dialogs_and_the_drill_page_work_without_the_rules(tmp_path):
-    steps = "title.settings.click(); menus.keys.trigger(); title.drill.click()"
+def test_the_title_settings_about_and_the_drill_page_work_without_the_rules(tmp_path):
+    steps = "title.settings.click(); menus.about.trigger(); title.drill.click()"
     page, modules = imported_by(steps, tmp_path)
     assert page == "DrillScreen"
     assert not modules & {"attrs", "cattrs", "worldofpane.rules"}
+
+
+def test_help_loads_the_rules_that_it_quotes_if_they_are_not_there_yet(tmp_path):
+    _, modules = imported_by("menus.keys.trigger(); assert shell.dialogs.current", tmp_path)
+    assert "worldofpane.rules" in modules
 
 
 def test_the_new_hero_screen_opens_without_the_campaign_or_the_road(tmp_path):

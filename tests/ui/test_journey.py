@@ -46,8 +46,8 @@ def test_a_newcomer_fights_falls_rests_shops_beats_a_boss_quits_and_resumes(laun
 
     player.click("Enter dungeon")
     player.wait_until(lambda: game.battle)
-    player.wait_until(lambda: player.settle() or player.combat.windows)
-    assert set(player.combat.windows) <= {enemy.id for enemy in game.battle.enemies}
+    player.wait_until(lambda: player.settle() or player.combat.enemy_windows)
+    assert player.combat.enemy_windows <= len(game.battle.enemies)
     player.wait_until(lambda: game.state.journal[Tally.BATTLES] == 2 and game.battle)
     player.click("Withdraw")
     assert game.battle
@@ -85,7 +85,7 @@ def test_a_newcomer_fights_falls_rests_shops_beats_a_boss_quits_and_resumes(laun
     again = launch()
     again.click("Continue")
     assert not again.button("Town").isEnabled()
-    assert not again.combat.windows
+    assert not again.combat.desktop.views
     again.click("Resume")
     assert again.session.clock.paused
     assert state_hash(again.game.state) == moment

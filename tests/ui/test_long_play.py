@@ -9,7 +9,7 @@ from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
 from worldofpane.ui.combat.controller import CombatController
-from worldofpane.ui.combat.enemy_window import EnemyWindow
+from worldofpane.ui.combat.desktop.piece_window import PieceWindow
 from worldofpane.ui.screens.play import PlayScreen
 from worldofpane.ui.screens.title import TitleScreen
 from worldofpane.ui.session import Session
@@ -36,7 +36,7 @@ def test_a_hero_left_on_standing_orders_piles_nothing_up(player):
 
 
 def test_leaving_a_hero_and_loading_another_thirty_times_keeps_none_of_them(player):
-    kinds = (Session, PlayScreen, TitleScreen, CombatController, EnemyWindow, Battle, Game)
+    kinds = (Session, PlayScreen, TitleScreen, CombatController, PieceWindow, Battle, Game)
 
     def play_and_leave(page):
         if player.session.awaiting_resume:

@@ -5,7 +5,7 @@ from PySide6.QtGui import Qt, QTextDocumentFragment
 from PySide6.QtWidgets import QAbstractButton, QLabel, QPlainTextEdit, QWidget
 
 from tests.ui.heroes import ODD_NAMES, load_hero
-from tests.ui.inspection import enemy_windows
+from tests.ui.inspection import piece_windows
 from tests.ui.tour import TOURS
 from worldofpane.ui.widgets.button import Button
 
@@ -25,7 +25,7 @@ def without_mnemonics(text):
 
 def all_that_shows(player):
     """Each text as the player would read it, with the kind of place that it is in."""
-    for widget in (player.front, *player.visible(QWidget), *enemy_windows()):
+    for widget in (player.front, *player.visible(QWidget), *piece_windows()):
         yield "tooltip", as_rendered(widget.toolTip())
         yield "spoken", f"{widget.accessibleName()}\n{widget.accessibleDescription()}"
         if widget.isWindow():
@@ -59,12 +59,14 @@ def test_a_name_made_of_every_trap_shows_literally_wherever_it_appears(player, t
 @pytest.mark.parametrize("name", ODD_NAMES)
 def test_an_odd_name_is_the_same_in_play_and_after_saving_and_loading(player, name):
     player.make_hero(name)
-    player.press("Ctrl+W", "C", "E")
-    player.wait_until(lambda: player.game.battle)
+    player.press("Ctrl+W", "C")
+    assert ("label", name) in all_that_shows(player)
+    player.press("E")
+    player.wait_until(lambda: player.settle() or player.combat.enemy_windows)
 
     shown = list(all_that_shows(player))
 
-    assert ("label", name) in shown
+    assert ("title", name) in shown
     assert ("title", f"{name} — World of Pane") in shown
 
 

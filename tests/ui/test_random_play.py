@@ -72,5 +72,5 @@ def test_random_play_breaks_nothing_and_leads_to_no_dead_end(seed, launch, qtbot
     player = hands.player
     find_the_way_to_another_fight(player)
     player.press("Ctrl+W")
-    assert not inspection.enemy_windows()
+    assert not inspection.piece_windows()
     assert not [hero.problem for hero in player.library.listing() if hero.problem]

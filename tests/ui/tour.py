@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QTabBar
 
 from tests.ui.heroes import load_hero
 from worldofpane.rules.campaign.commands import StageBattle
-from worldofpane.ui.widgets.coins import StrayCoin
 
 
 def before_play(player, name):
@@ -45,7 +44,11 @@ def at_home(player, name):
         player.press("Esc")
     player.press("T", "4")
     yield "the question before a reset"
-    player.press("Esc", "Esc", "J")
+    player.press("Esc", "F")
+    yield "the fixtures"
+    player.press("Return")
+    yield "a fixture in hand"
+    player.press("Esc", "Esc", "Esc", "J")
     (tabs,) = player.visible(QTabBar)
     for index in range(tabs.count()):
         tabs.setCurrentIndex(index)
@@ -64,17 +67,20 @@ def in_the_dungeons(player, name):
     player.make_hero(name)
     game = player.game
     player.click("Enter dungeon")
-    player.wait_until(lambda: player.settle() or player.combat.windows)
+    player.wait_until(lambda: player.settle() or player.combat.enemy_windows)
     yield "a battle"
-    player.wait_until(lambda: player.visible(StrayCoin))
-    yield "a stray coin"
+    player.press("K")
+    yield "an enemy in hand"
+    player.press("Esc")
+    player.wait_until(lambda: game.battle and game.battle.state.chests)
+    yield "a chest"
     player.wait_until(lambda: game.hero.growth.offer)
     player.click("Level up")
     yield "a level to spend"
     player.click("Withdraw")
     player.wait_until(lambda: not game.is_under_way)
     player.session.do(StageBattle("damp_cellar", ("rat",) * 20))
-    player.wait_until(lambda: player.settle() or player.combat.windows)
+    player.wait_until(lambda: player.settle() or player.combat.enemy_windows)
     yield "a crowd"
     player.click("Withdraw")
     player.wait_until(lambda: not game.is_under_way and game.hero.is_battle_ready)
@@ -91,7 +97,7 @@ def on_the_road(player, name):
     run = player.game.road.run
     for place, is_there in (
         ("the road", lambda: not run.shop),
-        ("a battle on the road", lambda: player.settle() or player.combat.windows),
+        ("a battle on the road", lambda: player.settle() or player.combat.enemy_windows),
         ("a card in hand", lambda: run.hand and not player.game.battle),
         ("the castle's shop", lambda: run.shop),
     ):

@@ -50,7 +50,8 @@ def _open_windows(arguments: Namespace) -> int:
     from worldofpane.ui import application
 
     if arguments.command == "demo":
-        return application.demo(arguments.data_dir, arguments.enemies, arguments.paused)
+        foes = arguments.boss or arguments.enemies
+        return application.demo(arguments.data_dir, foes, arguments.paused)
     return application.play(arguments.data_dir, arguments.seed)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from worldofpane.version import __version__
 
-BOTS = ("attentive", "idle")
+BOTS = ("attentive", "clicker", "idle")
 MODES = ("normal", "berserker", "survival", "confusion")
 MOST_ENEMIES = 1000
 MOST_MINUTES = 1_000_000
@@ -50,9 +50,11 @@ def _parser() -> ArgumentParser:
         )
 
     demo = command("demo", "go straight into a battle with a throwaway hero")
-    demo.add_argument(
-        "--enemies", type=_enemies, default=5, metavar="N", help="1 to 1,000 windows (default: 5)"
+    foes = demo.add_mutually_exclusive_group()
+    foes.add_argument(
+        "--enemies", type=_enemies, default="5", metavar="N", help="1 to 1,000 windows (default: 5)"
     )
+    foes.add_argument("--boss", type=_boss, metavar="ID", help="meet this boss, such as hydra")
     demo.add_argument("--paused", action="store_true", help="hold the fight")
 
     simulate = command("simulate", "let a bot play, with no windows", seed, json)
@@ -84,6 +86,14 @@ def _enemies(text: str) -> int:
     if not 1 <= (count := _whole(text)) <= MOST_ENEMIES:
         raise ArgumentTypeError(f"expected 1 to {MOST_ENEMIES:,}, found {text}")
     return count
+
+
+def _boss(text: str) -> str:
+    from worldofpane.storage.content import shipped_content
+
+    if text not in (bosses := shipped_content().campaign.homes_of_bosses):
+        raise ArgumentTypeError(f"expected one of {', '.join(bosses)}, found {text!r}")
+    return text
 
 
 def _minutes(text: str) -> float:

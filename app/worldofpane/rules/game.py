@@ -11,6 +11,7 @@ from worldofpane.rules.hero.commands import AnyMode
 from worldofpane.rules.hero.creation import Recruit
 from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.hero.mode import Setting
+from worldofpane.rules.journal import Awards
 from worldofpane.rules.messages import Command, Event, Outbox, Refusal, Refused
 from worldofpane.rules.modes import Modes
 from worldofpane.rules.road.ring_road import RingRoad
@@ -28,6 +29,7 @@ class Game:
         self._outbox = Outbox()
         self.modes = Modes(state, content, self._outbox)
         self.campaign = self.modes.campaign
+        self._awards = Awards(state.journal, content.achievements)
 
     @classmethod
     def new(cls, recruit: Recruit, seed: int, content: Content) -> Self:
@@ -95,9 +97,10 @@ class Game:
         state = self.state
         state.tick += 1
         self.modes.step(state.tick)
-        events = self._settle()
+        # Most ticks only count down, and whatever needs settling makes itself heard.
+        events = self._settle() if self._outbox.events else []
         if state.tick % TICKS_PER_SECOND == 0:
-            events += state.journal.award(self.content.achievements)
+            events += self._awards.hand_out()
             if state.tick % state.journal.sample_every == 0:
                 state.journal.sample(state.tick, state.hero.growth.level)
         return events

@@ -1,6 +1,8 @@
 """The hero's record: tallies, the bestiary, achievements and a history for the chart."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from typing import Any
 
 from attrs import Factory, define, frozen
 
@@ -45,6 +47,11 @@ class Tally(StrEnum):
     LAPS = "laps"
     BUILDINGS = "buildings"
     ELANS = "elans"
+    SHOVES = "shoves"
+    SLAMS = "slams"
+    BOWLS = "bowls"
+    DODGES = "dodges"
+    BEST_BOWL = "best_bowl"
 
 
 @frozen
@@ -77,9 +84,16 @@ _COUNTED: dict[type[Event], Tally] = {
     campaign.GearUpgraded: Tally.UPGRADES,
     campaign.AccessoryFound: Tally.ACCESSORIES,
     campaign.EndingReached: Tally.ENDINGS,
-    campaign.HordeBeaten: Tally.HORDES,
     road.RunBegan: Tally.ROAD_RUNS,
     road.LapCompleted: Tally.LAPS,
+}
+
+
+DRAGS = {
+    battle.GestureKind.SHOVE: Tally.SHOVES,
+    battle.GestureKind.SLAM: Tally.SLAMS,
+    battle.GestureKind.BOWL: Tally.BOWLS,
+    battle.GestureKind.DODGE: Tally.DODGES,
 }
 
 
@@ -99,19 +113,8 @@ class Journal:
         """The gold, levels and passives of a road run are its own, and set no records."""
         if tally := _COUNTED.get(type(event)):
             self._add(tally)
-        self._note_battle(event)
-        self._note_progress(event)
-        self._note_road(event)
-
-    def award(self, achievements: dict[AchievementId, Achievement]) -> list[AchievementEarned]:
-        tallies = self.tallies
-        earned = [
-            AchievementEarned(key)
-            for key, each in achievements.items()
-            if tallies.get(each.tally, 0) >= each.needs and key not in self.achievements
-        ]
-        self.achievements += [event.achievement for event in earned]
-        return earned
+        elif note := _NOTED.get(type(event)):
+            note(self, event)
 
     def sample(self, tick: int, level: int) -> None:
         """Add a point to the history. A full one is thinned, so it spans any length of play."""
@@ -124,52 +127,45 @@ class Journal:
         distinct("achievements", self.achievements)
         at_most("history", len(self.history), MOST_SAMPLES)
 
-    def _note_battle(self, event: Event) -> None:
-        match event:
-            case battle.Hurt(source=source) if source and source.is_hero:
-                self._raise(Tally.BIGGEST_HIT, event.amount)
-                self._add(Tally.CRITICALS, event.critical)
-            case battle.BattleBegan(enemies=enemies):
-                for enemy in enemies:
-                    self._meet(enemy.kind, 0)
-            case battle.Summoned(fighter=fighter) if fighter.side is Side.ENEMY:
-                self._meet(fighter.kind, 0)
-            case battle.Departed(fighter=fighter, fate=fate, was_foe=True):
-                slain = fate is not battle.Fate.FLED
-                self._meet(fighter.kind, slain)
-                self._add(Tally.KILLS, slain)
-                self._add(Tally.FINISHES, fate is battle.Fate.FINISHED)
+    def _hurt(self, event: battle.Hurt) -> None:
+        if event.source and event.source.is_hero:
+            self._raise(Tally.BIGGEST_HIT, event.amount)
+            self._add(Tally.CRITICALS, event.critical)
 
-    def _note_progress(self, event: Event) -> None:
-        match event:
-            case hero.Earned(gold=gold, lasting=True) | hero.PickPaidOut(gold=gold, lasting=True):
-                self._add(Tally.GOLD_WON, gold)
-            case hero.LevelledUp(level=level, lasting=True):
-                self._raise(Tally.BEST_LEVEL, level)
-            case hero.PassivePicked(level=level, lasting=True):
-                self._raise(Tally.BEST_PASSIVE, level)
-            case campaign.CoinCollected(by_hand=True):
-                self._add(Tally.COINS_CLICKED)
-            case campaign.Bought(ware=campaign.Ware.BELT):
-                self._add(Tally.BELTS)
-            case campaign.HordeBeaten(size=size):
-                self._raise(Tally.BIGGEST_HORDE, size)
-            case campaign.BossBeaten(destination=destination, first_time=first_time):
-                self._add(Tally.BOSSES, first_time)
-                self._raise(Tally.DEEPEST, destination.depth)
+    def _dragged(self, event: battle.Dragged) -> None:
+        if event.gesture in DRAGS:
+            self._add(DRAGS[event.gesture])
+        if event.gesture is battle.GestureKind.BOWL:
+            self._raise(Tally.BEST_BOWL, event.struck)
 
-    def _note_road(self, event: Event) -> None:
-        match event:
-            case road.Built(from_card=True):
-                self._add(Tally.BUILDINGS)
-            case road.TrapSprung(kind=kind, killed=killed):
-                self._meet(kind, killed)
-                self._add(Tally.KILLS, killed)
-            case road.BossSlain(was_backer=True):
-                self._add(Tally.ELANS)
-            case road.RunEnded(outcome=outcome):
-                self._add(Tally.ROAD_WINS, outcome is Outcome.WON)
-                self._add(Tally.FALLS, outcome is Outcome.FELL)
+    def _began(self, event: battle.BattleBegan) -> None:
+        for enemy in event.enemies:
+            self._meet(enemy.kind, 0)
+
+    def _summoned(self, event: battle.Summoned) -> None:
+        if event.fighter.side is Side.ENEMY:
+            self._meet(event.fighter.kind, 0)
+
+    def _departed(self, event: battle.Departed) -> None:
+        if event.was_foe:
+            self._slay(event.fighter.kind, event.fate is not battle.Fate.FLED)
+            self._add(Tally.FINISHES, event.fate is battle.Fate.FINISHED)
+
+    def _boss_beaten(self, event: campaign.BossBeaten) -> None:
+        self._add(Tally.BOSSES, event.first_time)
+        self._raise(Tally.DEEPEST, event.destination.depth)
+
+    def _horde_beaten(self, event: campaign.HordeBeaten) -> None:
+        self._add(Tally.HORDES)
+        self._raise(Tally.BIGGEST_HORDE, event.size)
+
+    def _run_ended(self, event: road.RunEnded) -> None:
+        self._add(Tally.ROAD_WINS, event.outcome is Outcome.WON)
+        self._add(Tally.FALLS, event.outcome is Outcome.FELL)
+
+    def _slay(self, kind: MonsterId | None, is_slain: bool) -> None:
+        self._meet(kind, is_slain)
+        self._add(Tally.KILLS, is_slain)
 
     def _meet(self, kind: MonsterId | None, slain: int) -> None:
         if kind is not None:
@@ -184,3 +180,44 @@ class Journal:
     def _raise(self, tally: Tally, amount: int) -> None:
         if amount > self[tally]:
             self.tallies[tally] = amount
+
+
+_NOTED: dict[type[Event], Callable[[Journal, Any], None]] = {
+    battle.Hurt: Journal._hurt,
+    battle.Dragged: Journal._dragged,
+    battle.BattleBegan: Journal._began,
+    battle.Summoned: Journal._summoned,
+    battle.Departed: Journal._departed,
+    hero.Earned: lambda it, event: it._add(Tally.GOLD_WON, event.lasting * event.gold),
+    hero.PickPaidOut: lambda it, event: it._add(Tally.GOLD_WON, event.lasting * event.gold),
+    hero.LevelledUp: lambda it, event: it._raise(Tally.BEST_LEVEL, event.lasting * event.level),
+    hero.PassivePicked: lambda it, event: it._raise(
+        Tally.BEST_PASSIVE, event.lasting * event.level
+    ),
+    campaign.ChestPaid: lambda it, event: it._add(Tally.COINS_CLICKED, event.by_hand),
+    campaign.Bought: lambda it, event: it._add(Tally.BELTS, event.ware is campaign.Ware.BELT),
+    campaign.HordeBeaten: Journal._horde_beaten,
+    campaign.BossBeaten: Journal._boss_beaten,
+    road.Built: lambda it, event: it._add(Tally.BUILDINGS, event.from_card),
+    road.TrapSprung: lambda it, event: it._slay(event.kind, event.killed),
+    road.BossSlain: lambda it, event: it._add(Tally.ELANS, event.was_backer),
+    road.RunEnded: Journal._run_ended,
+}
+
+
+class Awards:
+    """Hands out the achievements, keeping to hand those that are still to be earned."""
+
+    def __init__(self, journal: Journal, achievements: dict[AchievementId, Achievement]) -> None:
+        self._journal = journal
+        self._unearned = [
+            each for each in achievements.items() if each[0] not in journal.achievements
+        ]
+
+    def hand_out(self) -> list[AchievementEarned]:
+        count = self._journal.tallies.get
+        due = [each for each in self._unearned if count(each[1].tally, 0) >= each[1].needs]
+        for each in due:
+            self._unearned.remove(each)
+            self._journal.achievements.append(each[0])
+        return [AchievementEarned(key) for key, _ in due]

@@ -40,13 +40,13 @@ class Command(ABC, Generic[Receiver]):
 
 @define
 class Outbox:
-    """The events of this command or tick. The rules write here and never read."""
+    """The events of this command or tick. The modes write here, and never read."""
 
-    _events: list[Event] = Factory(list)
+    events: list[Event] = Factory(list)
 
     def tell(self, event: Event) -> None:
-        self._events.append(event)
+        self.events.append(event)
 
     def empty(self) -> list[Event]:
-        events, self._events = self._events, []
+        events, self.events = self.events, []
         return events

@@ -28,6 +28,8 @@ class GameState:
             require(is_ready, "campaign.expedition", fallen)
             gold = self.hero.growth.gold
             at_most("campaign.expedition.gold_won", expedition.gold_won, gold, "the hero's gold")
+            if expedition.battle:
+                expedition.battle.check_around(self.hero.body, "hero.body.cell")
         if run := self.road.run:
             require(campaign.is_idle, "road.run", "the hero is busy in the campaign")
             require(run.ending or is_ready, "road.run", fallen)

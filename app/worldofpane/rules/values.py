@@ -33,6 +33,7 @@ DungeonId = NewType("DungeonId", str)
 ItemId = NewType("ItemId", str)
 LookId = NewType("LookId", str)
 MonsterId = NewType("MonsterId", str)
+FixtureId = NewType("FixtureId", MonsterId)
 # A monster that roams the Ring Road.
 FoeId = NewType("FoeId", MonsterId)
 PassiveId = NewType("PassiveId", str)

@@ -2,6 +2,7 @@
 
 from worldofpane.rules.campaign.book import Destination, Dungeon
 from worldofpane.rules.campaign.commands import (
+    BuyFixture,
     BuyPotion,
     EnlargeBelt,
     EnterDungeon,
@@ -16,7 +17,7 @@ from worldofpane.rules.campaign.state import Expedition, Orders
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import PickPassive, SetStance
 from worldofpane.rules.hero.stats import Attribute
-from worldofpane.rules.values import PassiveId
+from worldofpane.rules.values import FixtureId, MonsterId, PassiveId
 from worldofpane.sim import tactics
 from worldofpane.sim.habits import Attention, Habits
 
@@ -26,6 +27,12 @@ GROWTH_AFTER_A_FALL = 4
 # It faces a boss once its level is this share of the dungeon's.
 DARING_PERCENT = 92
 
+_FIXTURES = {
+    Attention.ATTENTIVE: ("sash_trap", "turret", "sash_trap"),
+    Attention.CLICKER: ("sash_trap", "turret", "brazier"),
+    Attention.IDLE: ("sash_trap", "turret", "brazier"),
+}
+
 
 class Bot:
     def __init__(
@@ -33,10 +40,12 @@ class Bot:
     ) -> None:
         self._game = game
         self._habits = habits
-        self._attentive = attention is Attention.ATTENTIVE
+        self._tactics = tactics.Tactics(game, attention, habits)
+        self._attentive = attention is not Attention.IDLE
         # Every passive, the favourite first.
         self._taste = taste
         self._orders = self._standing_orders()
+        self._kit = _FIXTURES[attention]
         self._strength_wanted = 0
         self._fell_short_of_the_boss = False
 
@@ -50,7 +59,7 @@ class Bot:
             return self._spend() or self._at_home()
         if not state.expedition.withdrawing and self._should_leave(state.expedition):
             return Withdraw()
-        urgent = tactics.fight(game, state.expedition, self._habits) if self._attentive else None
+        urgent = self._tactics.fight() if self._attentive else None
         return urgent or self._spend()
 
     def learn_from(self, fall: Fell) -> None:
@@ -130,6 +139,14 @@ class Bot:
         place = self._destination()
         return EnterDungeon(place.dungeon, place.depth)
 
+    def _next_fixture(self) -> BuyFixture | None:
+        """One for each place that it has. A trap needs somebody to shove things onto it."""
+        fixtures, posts = self._game.campaign.fixtures, self._game.campaign.state.posts
+        if len(posts) >= fixtures.most_brought:
+            return None
+        wanted = BuyFixture(FixtureId(MonsterId(self._kit[len(posts)])))
+        return None if self._game.refusal(wanted) else wanted
+
     def _errand(self) -> AnyCommand | None:
         game, hero = self._game, self._game.hero
         if not game.refusal(BuyPotion()):
@@ -138,6 +155,8 @@ class Bot:
         price = town.belt_price
         if price and hero.growth.gold >= price + town.potion_price:
             return EnlargeBelt()
+        if fixture := self._next_fixture():
+            return fixture
         if self._attentive and hero.accessories and hero.accessory != hero.accessories[-1]:
             return Wear(hero.accessories[-1])
         if not game.campaign.state.on_bench and not game.refusal(Sit()):

@@ -1,14 +1,14 @@
-"""A throwaway hero in a battle of a chosen size, for the demo and the horde drill."""
+"""A throwaway hero against so many enemies or a boss, for the demo and the horde drill."""
 
-from itertools import cycle, islice
+from itertools import cycle, islice, takewhile
 
-from worldofpane.rules.campaign.commands import GiveOrders, StageBattle
+from worldofpane.rules.campaign.commands import GiveOrders, StageBattle, StageBoss
 from worldofpane.rules.campaign.state import Orders
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.creation import even_recruit
 from worldofpane.rules.hero.stats import Attribute, GearSlot
-from worldofpane.rules.values import DungeonId, MonsterId
+from worldofpane.rules.values import DungeonId, MonsterId, PassiveId
 
 _DUNGEON = DungeonId("leaky_crypt")
 # A group shows off the tricks. A horde has none, so that its size is the only surprise.
@@ -22,10 +22,14 @@ _GEAR = {GearSlot.WEAPON: 2, GearSlot.ARMOR: 15, GearSlot.HEADPIECE: 2}
 _BELT = 5
 _ORDERS = Orders(drink_below=35)
 
+# A contender takes these in turn, one a level.
+_PICKS = ("hp_up", "muscle_band", "iron", "glass_cutter", "bendy_straw", "prism")
+_CONTENDERS_BELT = 2
+
 
 def drill_game(content: Content, enemies: int, seed: int) -> Game:
     """Raises a ValueError if no battle can have that many enemies."""
-    game = Game.new(even_recruit("Crash-Test Glazier", content.hero.rules.creation), seed, content)
+    game = _new_game(content, seed)
     _train(game)
     is_horde = enemies >= content.campaign.rules.encounters.first_horde_size
     kinds = islice(cycle(_HORDE if is_horde else _GROUP), max(0, enemies))
@@ -35,6 +39,35 @@ def drill_game(content: Content, enemies: int, seed: int) -> Game:
     game.apply(GiveOrders(_ORDERS))
     game.apply(battle)
     return game
+
+
+def boss_game(content: Content, boss: MonsterId, seed: int, level: int | None = None) -> Game:
+    """A contender meets a boss of the dungeons, by default at that dungeon's own level."""
+    dungeons, home = content.campaign.dungeons, content.campaign.homes_of_bosses[boss]
+    game = _new_game(content, seed)
+    game.campaign.state.bosses_beaten = list(takewhile(lambda each: each != home, dungeons))
+    _make_a_contender(game, level or dungeons[home].level)
+    game.apply(GiveOrders(_ORDERS))
+    game.apply(StageBoss(home))
+    return game
+
+
+def _new_game(content: Content, seed: int) -> Game:
+    return Game.new(even_recruit("Crash-Test Glazier", content.hero.rules.creation), seed, content)
+
+
+def _make_a_contender(game: Game, level: int) -> None:
+    """An even build, with the gear that goes with its level and what is left of a belt."""
+    hero, growth = game.hero, game.hero.growth
+    growth.level = level
+    for attribute in islice(cycle(Attribute), level - 1):
+        hero.attributes[attribute] += 1
+    for passive in map(PassiveId, islice(cycle(_PICKS), level - 1)):
+        if growth.can_take(passive):
+            growth.passives[passive] = growth.passives.get(passive, 0) + 1
+    hero.gear = dict.fromkeys(GearSlot, max(1, level - 1))
+    hero.belt = hero.potions = _CONTENDERS_BELT + level // 5
+    game.campaign.character.fill_up()
 
 
 def _train(game: Game) -> None:

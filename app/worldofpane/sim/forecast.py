@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from worldofpane.rules.battle.events import Hurt
 from worldofpane.rules.battle.fighter import Cause, Fighter
+from worldofpane.rules.battle.state import Grip
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.events import BossBeaten, Fell, Withdrew
 from worldofpane.rules.campaign.state import CampaignState
@@ -49,7 +50,7 @@ def forecast_key(game: Game, destination: Destination) -> Hashable:
         tuple(hero.growth.passives.items()),
         (hero.growth.level, hero.growth.experience),
         (hero.accessory, hero.stance, hero.belt, hero.potions),
-        (state.orders, state.has_met_a_horde, state.battles_begun),
+        (state.orders, state.has_met_a_horde, state.battles_begun, tuple(state.posts.items())),
     )
 
 
@@ -138,6 +139,7 @@ def _copy_of_hero(hero: Hero) -> Hero:
         accessories=list(hero.accessories),
         rest_ticks=0,
         body=Fighter(),
+        grip=Grip(),
     )
 
 
@@ -146,6 +148,10 @@ def _copy_of_campaign(game: Game) -> CampaignState:
     return CampaignState(
         orders=evolve(state.orders, go_again=False),
         has_met_a_horde=state.has_met_a_horde,
-        # The count only decides when the first horde comes.
-        battles_begun=0 if state.has_met_a_horde else state.battles_begun,
+        fixtures=dict(state.fixtures),
+        posts=dict(state.posts),
+        # The count only decides what a newcomer meets.
+        battles_begun=min(
+            state.battles_begun, game.content.campaign.rules.loot.mimics_after_battles
+        ),
     )

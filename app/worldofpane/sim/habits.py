@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from attrs import evolve, frozen
 
+from worldofpane.rules.battle.events import GestureKind
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.book import Creation
@@ -14,6 +15,8 @@ from worldofpane.rules.values import PassiveId
 
 class Attention(StrEnum):
     ATTENTIVE = "attentive"
+    # As attentive, but it never drags an enemy or the hero.
+    CLICKER = "clicker"
     IDLE = "idle"
 
 
@@ -28,6 +31,8 @@ class Habits:
     banned: PassiveId | None = None
     # Play on after the ending, ever deeper.
     delves: bool = False
+    banned_gestures: frozenset[GestureKind] = frozenset()
+    drags_at_random: bool = False
     builds_on_the_road: bool = True
 
     def recruit(self, creation: Creation, whim: Dice) -> Recruit:

@@ -8,7 +8,7 @@ from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.events import PassivePicked
-from worldofpane.rules.journal import Tally
+from worldofpane.rules.journal import DRAGS, Tally
 from worldofpane.rules.messages import Event
 from worldofpane.rules.modes import DismissRun, StartRun
 from worldofpane.rules.road.book import RoadMode
@@ -29,6 +29,7 @@ _MARKED_BY: dict[type[Event], str] = {
     BossSlain: "first_boss",
     EndingReached: "ending",
 }
+_WATCHED = {*_MARKED_BY, Fell, BattleBegan}
 _COUNTED = {"battles": Tally.BATTLES, "kills": Tally.KILLS, "falls": Tally.FALLS}
 
 Watcher = Callable[[Game, Event], None]
@@ -50,7 +51,7 @@ class Playthrough:
         self.milestones: dict[str, int | None] = dict.fromkeys(MILESTONES)
         self._watcher = watcher
         self._began = game.state.tick
-        self._tallies_before = {tally: game.state.journal[tally] for tally in _COUNTED.values()}
+        self._tallies_before = dict(game.state.journal.tallies)
         # Each bot has favourites of its own, so that many seeds try many builds.
         taste = whim.shuffled(list(game.content.hero.passives))
         self._bot = Bot(game, Attention(bot), habits, taste)
@@ -74,12 +75,14 @@ class Playthrough:
         """Play for at most so many game minutes, at most one command a game second."""
         game = self.game
         for tick in range(round(minutes * TICKS_PER_MINUTE)):
-            if tick % TICKS_PER_SECOND == 0 and not until() and (command := self._next_command()):
+            if tick % TICKS_PER_SECOND == 0 and (command := self._next_command()):
                 self._note(game.apply(command))
-            if until():
-                return
+                if until():
+                    return
             if events := game.step():
                 self._note(events)
+                if until():
+                    return
 
     def play_a_run(self, route: Route, mode: RoadMode, minutes: float) -> None:
         """Raises a ValueError that holds the Refusal, if the run cannot start."""
@@ -98,6 +101,7 @@ class Playthrough:
             **{name: self._count(tally) for name, tally in _COUNTED.items()},
             "level": growth.level,
             "gold": growth.gold,
+            "drags": {kind.value: self._count(tally) for kind, tally in DRAGS.items()},
             "milestones": dict(self.milestones),
         }
         if road:
@@ -107,7 +111,7 @@ class Playthrough:
         return facts
 
     def _count(self, tally: Tally) -> int:
-        return self.game.state.journal[tally] - self._tallies_before[tally]
+        return self.game.state.journal[tally] - self._tallies_before.get(tally, 0)
 
     def _next_command(self) -> AnyCommand | None:
         if road := self.game.road:
@@ -121,6 +125,8 @@ class Playthrough:
         for event in events:
             if self._watcher:
                 self._watcher(self.game, event)
+            if type(event) not in _WATCHED:
+                continue
             if type(event) is Fell:
                 self._bot.learn_from(event)
             elif type(event) is BattleBegan and len(event.enemies) >= GROUP:

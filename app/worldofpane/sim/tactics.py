@@ -1,70 +1,112 @@
-"""What an attentive bot does in a fight, from what the windows and the scene show."""
+"""What a watching bot does in a fight, from what the windows show."""
+
+from attrs import Factory, define
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.commands import Finish, Target
-from worldofpane.rules.battle.fighter import Fighter, Rank, Status
+from worldofpane.rules.battle.commands import Drag, Finish, Target
+from worldofpane.rules.battle.fighter import Fighter, Profile, Rank, Status
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.battle.traits import blows, falling, moves
-from worldofpane.rules.campaign.commands import CollectCoin
-from worldofpane.rules.campaign.state import Expedition
+from worldofpane.rules.battle.strikes import shelter_of
+from worldofpane.rules.battle.traits import blows, bosses, falling, marks, moves
+from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import DrinkPotion, SetStance
-from worldofpane.sim.habits import Habits
+from worldofpane.sim import dragging
+from worldofpane.sim.habits import Attention, Habits
 
 DRINK_BELOW = 35
 HEAL_BELOW = 60
 ATTACK_ABOVE = 85
-# Nobody reads every window of a horde.
-WINDOWS_WATCHED = 8
 
 # What a player learns to break first, and what to leave alone while there is a boss to hit.
-_URGENT = (moves.Reinstates, blows.Guards, moves.WindsUp, moves.Heals, moves.Waters, moves.Steals)
+_URGENT = (
+    moves.Reinstates,
+    bosses.Installs,
+    blows.Guards,
+    moves.Steals,
+    marks.WindsUp,
+    moves.Heals,
+    bosses.Waters,
+)
 _FUTILE = (falling.Regrows, blows.Thorns)
 
 
-def fight(game: Game, expedition: Expedition, habits: Habits) -> AnyCommand | None:
-    """The most pressing thing to do this second."""
-    if game.hero.body.is_below(DRINK_BELOW) and not game.refusal(DrinkPotion()):
-        return DrinkPotion()
-    if game.battle and (command := finish(game, game.battle) or _aim(game.battle)):
-        return command
-    if (stance := habits.only_stance or stance_for(game, HEAL_BELOW)) is not game.hero.stance:
-        return SetStance(stance)
-    return CollectCoin(expedition.coins[0].id) if expedition.coins else None
+@define
+class Tactics:
+    _game: Game
+    _attention: Attention
+    _habits: Habits
+    _whim: Dice = Factory(lambda: Dice.seeded(0))
+
+    def fight(self) -> AnyCommand | None:
+        """The most pressing thing to do this second in a dungeon."""
+        game = self._game
+        if game.hero.body.is_below(DRINK_BELOW) and not game.refusal(DrinkPotion()):
+            return DrinkPotion()
+        battle = game.battle
+        if battle and (command := self.handle(battle) or _aim(battle) or _open_a_chest(battle)):
+            return command
+        stance = self._habits.only_stance or self.stance(HEAL_BELOW)
+        return None if stance is game.hero.stance else SetStance(stance)
+
+    def handle(self, battle: Battle) -> Finish | Drag | None:
+        """What it does to the enemies' windows."""
+        finish = self._finish(battle)
+        if self._attention is not Attention.ATTENTIVE:
+            return finish
+        if self._habits.drags_at_random:
+            return finish or dragging.random_drag(battle, self._whim)
+        if finish and battle.grip.pips < 2:
+            return finish
+        drag = dragging.best_drag(battle, self._habits.banned_gestures)
+        return drag or finish or dragging.pop_up_to_peel(battle)
+
+    def stance(self, heal_below: int) -> Stance:
+        body = self._game.character.body
+        if body.is_below(heal_below):
+            return Stance.HEALING
+        return self._game.hero.stance if body.is_below(ATTACK_ABOVE) else Stance.OFFENSIVE
+
+    def _finish(self, battle: Battle) -> Finish | None:
+        for enemy in battle.field.enemies:
+            if Status.HAS_REELED in enemy.statuses and not self._game.refusal(Finish(enemy.id)):
+                return Finish(enemy.id)
+        return None
 
 
-def finish(game: Game, battle: Battle) -> Finish | None:
-    for enemy in battle.enemies[:WINDOWS_WATCHED]:
-        if battle.is_cracked(enemy) and not game.refusal(Finish(enemy.id)):
-            return Finish(enemy.id)
+def _open_a_chest(battle: Battle) -> Drag | None:
+    for chest in battle.state.chests:
+        # It can read a mimic's tell, and takes one on only when well.
+        is_wise = not (chest.profile.traits and battle.hero.is_below(ATTACK_ABOVE))
+        if is_wise and not battle.draws_in(chest):
+            return Drag(chest.id, battle.field.hero_cell)
     return None
 
 
 def _aim(battle: Battle) -> Target | None:
-    steady = [e for e in battle.enemies[:WINDOWS_WATCHED] if Status.REELING not in e.statuses]
-    current = battle.victim_for(battle.hero)
-    if len(steady) < 2 or current is None:
+    enemies = battle.field.enemies
+    if len(enemies) < 2 or (current := battle.victim_for(battle.hero)) is None:
         return None
-    priorities = {enemy: _priority(enemy) for enemy in (current, *steady)}
-    best = min(priorities, key=priorities.__getitem__)
+    steady = (enemy for enemy in enemies if Status.REELING not in enemy.statuses)
+    best = min((current, *steady), key=lambda enemy: _priority(battle, enemy))
     return None if best is current else Target(best.id)
 
 
-def _priority(enemy: Fighter) -> int:
+def _priority(battle: Battle, enemy: Fighter) -> int:
     """The lowest is hit first."""
-    profile = enemy.profile
-    kinds = {type(trait) for trait in profile.traits}
-    for place, kind in enumerate(_URGENT):
-        if kind in kinds:
-            return place
+    if Status.OFF_BALANCE in enemy.statuses:
+        return -1
+    is_shielded = Status.POPPED_UP in enemy.statuses or shelter_of(battle, enemy) < 100
+    return _urgency(enemy.profile) + len(_URGENT) * is_shielded
+
+
+def _urgency(profile: Profile) -> int:
     if profile.rank is Rank.BOSS:
         return len(_URGENT) + 1
-    is_futile = profile.rank is Rank.PART and not kinds.isdisjoint(_FUTILE)
-    return len(_URGENT) + (2 if is_futile or not profile.damage.high else 0)
-
-
-def stance_for(game: Game, heal_below: int) -> Stance:
-    body = game.character.body
-    if body.is_below(heal_below):
-        return Stance.HEALING
-    return game.hero.stance if body.is_below(ATTACK_ABOVE) else Stance.OFFENSIVE
+    if not profile.traits:
+        return len(_URGENT)
+    kinds = {type(trait) for trait in profile.traits}
+    if profile.rank is Rank.PART and not kinds.isdisjoint(_FUTILE) and blows.Guards not in kinds:
+        return len(_URGENT) + 2
+    usual = len(_URGENT) + (0 if profile.is_armed else 2)
+    return next((place for place, kind in enumerate(_URGENT) if kind in kinds), usual)

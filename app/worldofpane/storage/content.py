@@ -10,10 +10,11 @@ from typing import Any, TypeVar
 import cattrs
 
 from worldofpane.rules import values
+from worldofpane.rules.battle import gaits
 from worldofpane.rules.battle.book import BattleBook, BattleRules, Monster
 from worldofpane.rules.battle.magic import Spell
-from worldofpane.rules.battle.trait import Trait
-from worldofpane.rules.battle.traits import blows, falling, moves
+from worldofpane.rules.battle.trait import Gait, Trait
+from worldofpane.rules.battle.traits import blows, bosses, falling, marks, moves, pieces
 from worldofpane.rules.campaign.book import CampaignBook, CampaignRules, Dungeon
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Roll
@@ -43,7 +44,8 @@ _FILES_OF_IDS = {
 _ROAD_TABLES_OF_IDS = {values.FoeId: "foes", values.BuildingId: "buildings", values.ItemId: "items"}
 # Where the classes are that content can name by their `kind`.
 _BEHAVIOURS: dict[type, tuple[ModuleType, ...]] = {
-    Trait: (blows, falling, moves, road_traits),
+    Trait: (blows, bosses, falling, marks, moves, pieces, road_traits),
+    Gait: (gaits,),
     effects.Effect: (effects,),
 }
 
@@ -62,6 +64,8 @@ def load_content(folder: Path) -> Content:
     ids[values.WorldId] = {path.stem for path in _WORLDS.glob("*.json")}
     ids |= {kind: toml("road").get(table, ()) for kind, table in _ROAD_TABLES_OF_IDS.items()}
     ids[values.FoeId] = [key for key in ids[values.FoeId] if key in ids[values.MonsterId]]
+    fixtures = toml("campaign").get("fixtures", {}).get("kinds", ())
+    ids[values.FixtureId] = [key for key in fixtures if key in ids[values.MonsterId]]
     converter = _converter(ids)
 
     def read(name: str, kind: type[T]) -> T:
@@ -106,6 +110,7 @@ def known_ids(content: Content) -> dict[Any, Collection[str]]:
         values.DungeonId: content.campaign.dungeons,
         values.AchievementId: content.achievements,
         values.WorldId: content.road.worlds,
+        values.FixtureId: content.campaign.rules.fixtures.kinds,
         values.FoeId: content.road.rules.foes,
         values.BuildingId: content.road.rules.buildings,
         values.ItemId: content.road.rules.items,
@@ -124,7 +129,8 @@ def _converter(ids: dict[Any, Collection[str]]) -> cattrs.Converter:
     kinds: dict[type, dict[str, type]] = {base: behaviours(base) for base in _BEHAVIOURS}
 
     def structure_behaviour(value: object, base: type) -> object:
-        fields = dict(expect(value, dict))
+        # One with no numbers can be given by its kind alone.
+        fields = {"kind": value} if isinstance(value, str) else dict(expect(value, dict))
         kind = str(fields.pop("kind", ""))
         if kind not in kinds[base]:
             raise ValueError(f"kind {kind!r} is not one of {', '.join(sorted(kinds[base]))}")

@@ -4,6 +4,7 @@ import re
 import reprlib
 from collections.abc import Callable, Collection, Iterator, Mapping
 from enum import StrEnum
+from types import GenericAlias
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import attrs
@@ -46,6 +47,7 @@ def strict_converter(known_ids: Mapping[Any, Collection[str]]) -> cattrs.Convert
     # cattrs would read a string as a list of letters, and a list of pairs as a table.
     lenient: dict[Callable[[Any], bool], tuple[type, Callable[[Any], Hook]]] = {
         attrs.has: (dict, converter.gen_structure_attrs_fromdict),
+        _is_named_tuple: (list, lambda kind: _named_tuple_hook(converter, kind)),
         _has_origin(dict): (dict, lambda kind: _table_hook(converter, kind)),
         _has_origin(list, tuple): (list, lambda kind: _sequence_hook(converter, kind)),
     }
@@ -88,6 +90,16 @@ def _is(wanted: object) -> Callable[[Any], bool]:
 
 def _has_origin(*origins: object) -> Callable[[Any], bool]:
     return lambda kind: get_origin(kind) in origins
+
+
+def _is_named_tuple(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields")
+
+
+def _named_tuple_hook(converter: cattrs.Converter, kind: Any) -> Hook:
+    parts = GenericAlias(tuple, tuple(kind.__annotations__.values()))
+    read = _sequence_hook(converter, parts)
+    return lambda values, _: kind(*read(values, parts))
 
 
 def _id_hook(ids: Collection[str]) -> Hook:

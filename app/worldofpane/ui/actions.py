@@ -17,6 +17,7 @@ class Place(Flag):
     DRILL = auto()
     MAP = auto()
     TOWN = auto()
+    FIXTURES = auto()
     WARDROBE = auto()
     DUNGEON = auto()
     ENDING = auto()
@@ -38,7 +39,8 @@ _PAGES = Place.STATS | Place.ORDERS | Place.JOURNAL
 _HOME = Place.MAP | Place.TOWN
 _BATTLE = Place.DUNGEON | Place.WALK
 _RUN = Place.WALK | Place.SHOP | Place.RUN_END
-_PLAY = _HOME | _RUN | _PAGES | Place.WARDROBE | Place.DUNGEON | Place.ENDING | Place.RUN_SETUP
+_ERRANDS = Place.FIXTURES | Place.WARDROBE | Place.RUN_SETUP
+_PLAY = _HOME | _RUN | _PAGES | _ERRANDS | Place.DUNGEON | Place.ENDING
 _MAIN = _PLAY | Place.TITLE | Place.LOAD | Place.NEW_HERO | Place.DRILL
 _ALL = ~Place(0)
 
@@ -83,14 +85,18 @@ class Action(Enum):
     DEPTH_END = "Home End", "The top, or the deepest", Place.MAP, Topic.MAP
     TOWN = "T", "Town", Place.MAP, Topic.MAP
     TOWN_WARE = _digits(4), "Choose a ware in town", Place.TOWN, Topic.MAP
+    FIXTURES = "F", "Fixtures, in town", Place.TOWN, Topic.MAP
     RING_ROAD = "R", "The Ring Road", Place.MAP, Topic.MAP
     ACCESSORIES = "A", "Accessories", _HOME, Topic.MAP
 
     MAGIC = "M", "Offensive or healing magic", _BATTLE, Topic.BATTLE
     DRINK = "H", "Drink a potion", _BATTLE | _HOME | Place.SHOP, Topic.BATTLE
     WITHDRAW = "W", "Withdraw, or take it back", Place.DUNGEON, Topic.BATTLE
-    GRAB_COIN = "D", "Grab a coin", Place.DUNGEON, Topic.BATTLE
     TARGET = "T", "Next target", _BATTLE, Topic.BATTLE
+    LIFT = "K", "Lift the target, or drop it", _BATTLE, Topic.BATTLE
+    LIFT_HERO = "Y", "Lift the hero, then each fixture and chest", _BATTLE, Topic.BATTLE
+    MOVE = "Up Right Down Left", "Carry it, or cross the board", _BATTLE | Place.TOWN, Topic.BATTLE
+    OPEN_CHEST = "D", "Open a chest", Place.DUNGEON, Topic.BATTLE
     FINISH = "F", "Finish a cracked enemy", _BATTLE, Topic.BATTLE
     FOLD = "G", "Fold or unfold the target", _BATTLE, Topic.BATTLE
 
@@ -98,7 +104,6 @@ class Action(Enum):
     BUY = _digits(8), "Buy in the shop", Place.SHOP, Topic.ROAD
     SELL_TOP_ROW = _digits(8, "Ctrl+"), "Sell from the top row", Place.SHOP, Topic.ROAD
     SELL_LOW_ROW = _digits(8, "Alt+"), "Sell from the other", Place.SHOP, Topic.ROAD
-    MOVE = "Up Right Down Left", "Move over the board", Place.WALK, Topic.ROAD
     CONFIRM = "Return", "Build, pick up, wear or sell", _ALL, Topic.ROAD
     NEXT_GEAR = "Q", "Pick up the next gear to wear", _RUN | _PAGES | Place.MAP, Topic.ROAD
     GRAB_LOOT = "D", "Grab loot", Place.WALK, Topic.ROAD
@@ -114,7 +119,7 @@ class Action(Enum):
     MUTE = "Ctrl+M", "Mute", _ALL, Topic.ANYWHERE
     DISMISS = "Ctrl+K", "Dismiss a message", _MAIN, Topic.ANYWHERE
     SETTINGS = "Ctrl+,", "Settings", _MAIN, Topic.ANYWHERE
-    HELP = "F1", "This page", _MAIN, Topic.ANYWHERE
+    HELP = "F1", "Help", _MAIN, Topic.ANYWHERE
 
     SAVE = "Ctrl+S", "Save", _MAIN, Topic.HEROES
     NEW_HERO = "Ctrl+N", "New hero", _MAIN, Topic.HEROES
@@ -153,6 +158,9 @@ class Action(Enum):
     LEAVE_DRILL = "Ctrl+D", "Leave the drill", _PLAY
 
     STAY_HOME = "W", "Call off a return to the dungeon", Place.MAP
+    BUY_FIXTURE = _digits(3), "Buy a fixture", Place.FIXTURES
+    TAKE_FIXTURE = "4 5 6", "Take a fixture from the shelf", Place.FIXTURES
+    SHELVE_FIXTURE = "Del", "Put a fixture on the shelf", Place.FIXTURES
     WEAR = f"{_digits(9)} 0 - =", "Wear an accessory, or take it off", Place.WARDROBE
     SENSIBLE_ORDERS = "1", "Use sensible orders", Place.ORDERS
     CLEAR_ORDERS = "2", "Clear all orders", Place.ORDERS
@@ -173,7 +181,7 @@ class Action(Enum):
     LEAVE_UNSAVED = "U", "Leave unsaved", Place.UNSAVED
     LEAVE_CRASH = "T", "Back to the title after a bug", Place.CRASH
     RESTORE_DEFAULTS = "Alt+D", "Restore the default settings", Place.SETTINGS
-    FLIP_SETTING = "Alt+M Alt+R Alt+S Alt+P", "Turn a setting on or off", Place.SETTINGS
+    FLIP_SETTING = "Alt+M Alt+R Alt+S Alt+P Alt+F Alt+N", "Turn a setting on or off", Place.SETTINGS
 
     def __init__(self, keys: str, meaning: str, places: Place, topic: Topic | None = None) -> None:
         self.default_keys = tuple(keys.split())

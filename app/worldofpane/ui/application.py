@@ -36,8 +36,8 @@ def play(data_dir: Path | None, seed: int | None) -> int:
     return _run(data_dir, seed, lambda _: None)
 
 
-def demo(data_dir: Path | None, enemies: int, paused: bool) -> int:
-    return _run(data_dir, None, lambda shell: shell.start_drill(enemies, paused=paused))
+def demo(data_dir: Path | None, foes: int | str, paused: bool) -> int:
+    return _run(data_dir, None, lambda shell: shell.start_drill(foes, paused=paused))
 
 
 def open_shell(app: QApplication, data_dir: Path, seed: int | None) -> Shell:

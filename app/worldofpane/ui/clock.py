@@ -27,6 +27,8 @@ class GameClock(QObject):
         super().__init__(parent)
         self.paused = False
         self.speed = SPEEDS[0]
+        # Runs at 1× whatever the speed, so that the player has time to dodge.
+        self.slowed = False
         self._holds: set[object] = set()
         self._wall_time = wall_time
         self._last_wall_time = 0.0
@@ -79,7 +81,8 @@ class GameClock(QObject):
         away, self._last_wall_time = now - self._last_wall_time, now
         if away > SLEEP_SECONDS:
             self.slept.emit(int(away))
-        self._owed_ms += min(self._elapsed.restart(), LONGEST_CATCH_UP_MS) * self.speed
+        speed = SPEEDS[0] if self.slowed else self.speed
+        self._owed_ms += min(self._elapsed.restart(), LONGEST_CATCH_UP_MS) * speed
         ticks, self._owed_ms = divmod(self._owed_ms, TICK_MS)
         if ticks:
             self.ticked.emit(ticks)

@@ -14,13 +14,13 @@ from worldofpane.storage.errors import FileProblem, quoted
 from worldofpane.storage.ini_file import IniFile, NotText
 from worldofpane.storage.plain_file import TooLarge
 
-_OPTIONS, _GEOMETRY = "options", "geometry"
+_OPTIONS, _GEOMETRY, _OFFERED = "options", "geometry", "offered"
 _MOST_FAULTS = 3
 _LOCK_WAIT_MS = 500
 
 
 class StripMode(StrEnum):
-    """When enemies stay in the main window's strip and open no windows."""
+    """When enemies stay in the main window's miniature and open no windows."""
 
     NEVER = "never"
     UNFOCUSED = "unfocused"
@@ -40,6 +40,8 @@ LIMITS = {
 class Options:
     window_cap: int = 300
     strip_mode: StripMode = StripMode.NEVER
+    floor: bool = True
+    narrow_for_dungeons: bool = True
     music_volume: int = 50
     effects_volume: int = 70
     muted: bool = False
@@ -95,11 +97,21 @@ class Preferences(QObject):
 
     def remember_geometry(self, name: str, data: QByteArray) -> None:
         if data != self.geometry(name):
-            places = _qt_settings(self._places)
-            places.setValue(f"{_GEOMETRY}/{name}", data)
-            places.sync()
-            if places.status() == QSettings.Status.AccessError:
-                self._warn_unwritten(self._places)
+            self._remember(f"{_GEOMETRY}/{name}", data)
+
+    def was_offered(self, name: str) -> bool:
+        """Whether a hint that is given only once has been."""
+        return _qt_settings(self._places).contains(f"{_OFFERED}/{name}")
+
+    def remember_offered(self, name: str) -> None:
+        self._remember(f"{_OFFERED}/{name}", True)
+
+    def _remember(self, key: str, value: object) -> None:
+        places = _qt_settings(self._places)
+        places.setValue(key, value)
+        places.sync()
+        if places.status() == QSettings.Status.AccessError:
+            self._warn_unwritten(self._places)
 
     def _read_options(self) -> Options:
         try:

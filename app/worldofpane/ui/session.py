@@ -1,12 +1,15 @@
 """One hero in play: the game, its clock, and the signals that the UI follows."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, Signal
 
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.messages import Event
 from worldofpane.rules.modes import TimeAway
 from worldofpane.ui.clock import GameClock
 from worldofpane.ui.words.refusals import why_not
+
+# A player who has acted this lately is taken to be watching.
+ATTENTION_MS = 30_000
 
 
 class Session(QObject):
@@ -20,6 +23,7 @@ class Session(QObject):
         self.game = game
         # A loaded expedition stands still, with no windows, until the player resumes it.
         self.awaiting_resume = False
+        self._since_command = QElapsedTimer()
         self.clock = GameClock(self)
         self.clock.ticked.connect(self.advance)
         self.clock.slept.connect(self._on_slept)
@@ -42,8 +46,9 @@ class Session(QObject):
         return why_not(refusal, self.game.content) if refusal else None
 
     def do(self, command: AnyCommand) -> None:
+        self._since_command.start()
         self._announce(self.game.apply(command))
-        self.changed.emit()
+        self._finish_changing()
 
     def advance(self, ticks: int) -> None:
         was_running = self.clock.running
@@ -51,6 +56,12 @@ class Session(QObject):
             self._announce(self.game.step())
             if was_running and not self.clock.running:
                 break
+        self._finish_changing()
+
+    def _finish_changing(self) -> None:
+        battle, since = self.game.battle, self._since_command
+        is_watched = since.isValid() and not since.hasExpired(ATTENTION_MS)
+        self.clock.slowed = bool(is_watched and battle and battle.hero_is_marked)
         self.changed.emit()
 
     def _announce(self, events: list[Event]) -> None:
@@ -58,4 +69,5 @@ class Session(QObject):
             self.happened.emit(event)
 
     def _on_slept(self, seconds: int) -> None:
-        self.do(TimeAway(seconds))
+        self._announce(self.game.apply(TimeAway(seconds)))
+        self._finish_changing()

@@ -1,9 +1,10 @@
+import pytest
 from attrs import evolve
 
 from tests.rules.battle.arena import Arena, exactly, monster
 from worldofpane.rules.battle.events import SpellCast
 from worldofpane.rules.battle.fighter import Status
-from worldofpane.rules.battle.magic import Casts, Spell, Stance
+from worldofpane.rules.battle.magic import Casts, Spell, Spread, Stance
 
 SPELL = Spell("Spell", Stance.HEALING, mana=1)
 
@@ -30,7 +31,7 @@ def test_casting_rises_with_the_mana_left_and_stops_without_it():
 def test_a_chain_strikes_each_of_its_targets_once_and_costs_mana():
     arena = caster(*[monster()] * 4, damage=100, targets=3)
     arena.rounds()
-    assert [enemy.health for enemy in arena.enemies] == [90, 90, 90, 100]
+    assert sorted(enemy.health for enemy in arena.enemies) == [90, 90, 90, 100]
     assert arena.hero.mana == 99
 
 
@@ -49,3 +50,17 @@ def test_no_mana_goes_on_a_heal_that_would_do_nothing_or_a_second_ward():
     for arena in arenas:
         arena.rounds(3)
     assert [len(arena.saw(SpellCast)) for arena in arenas] == [0, 0, 0, 1, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("spread", "healths"),
+    [
+        (Spread.LANE, [90, 100, 90, 100]),
+        (Spread.BURST, [90, 90, 100, 100]),
+        (Spread.CHAIN, [90, 100, 100, 100]),
+    ],
+)
+def test_a_spell_strikes_its_shape(spread, healths):
+    arena = caster(*[monster()] * 4, damage=100, spread=spread)
+    arena.arrange((1, 1), (2, 0), (5, 1), (4, 2)).ticks(1)
+    assert [enemy.health for enemy in arena.enemies] == healths

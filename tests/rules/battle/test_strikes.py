@@ -57,6 +57,7 @@ def test_the_hit_chance_shown_is_the_rate_found_by_rolling(traits, chance):
 
 def test_damage_beyond_a_kill_and_its_ward_spills_into_the_next_enemy():
     arena = Arena(monster(StartsWarded(50), health=10), monster(health=10), monster())
+    arena.arrange((1, 1), (2, 1), (3, 1))
     arena.hit(arena.enemy, 32)
     assert [enemy.health for enemy in arena.enemies] == [0, 0, 93]
 

@@ -1,11 +1,11 @@
 import pytest
 
 from tests.rules.battle.arena import Arena, monster
+from worldofpane.rules.battle.cells import Cell, Shape
 from worldofpane.rules.battle.commands import Finish
 from worldofpane.rules.battle.events import Attacked, Departed, Fate
 from worldofpane.rules.battle.fighter import Harm, Rank, Status
-from worldofpane.rules.battle.traits import blows, falling, moves
-from worldofpane.rules.battle.turns import wind_up
+from worldofpane.rules.battle.traits import blows, bosses, falling, marks, moves
 from worldofpane.storage.content import shipped_content
 from worldofpane.ui.words.traits import described
 
@@ -25,8 +25,6 @@ from worldofpane.ui.words.traits import described
         (blows.Cleaves(50), [10, 10], 80),
         (blows.StartsWarded(15), [10, 10], 95),
         (blows.Inflicts(Status.POISONED, 1), [10, 20, 10, 20], 80),
-        (moves.Rallies(every=1, rounds=1), [], 80),
-        (moves.Waters(every=2, monster="m0"), [10], 80),
     ],
     ids=repr,
 )
@@ -44,6 +42,7 @@ def test_every_trait_in_the_content_describes_itself():
 
 def test_shields_cover_others_do_not_stack_and_drop_while_reeling():
     arena = Arena(monster(), monster(blows.Guards(50)), monster(blows.Guards(80)))
+    arena.arrange((4, 1), (3, 1), (2, 1))
     arena.hit(arena.enemy, 10)
     arena.hit(arena.enemies[1], 100)
     assert arena.next_move(arena.enemies[1]) == "Reeling"
@@ -66,28 +65,10 @@ def test_a_bomber_killed_by_thorns_explodes_and_leaves_once():
 
 
 def test_a_spent_caster_killed_by_its_own_spell_leaves_once():
-    caster = monster(moves.WindsUp("Zap", 1, 300, spent=True))
+    caster = monster(marks.WindsUp("Zap", Shape.LANE, 300, spent=True))
     arena = Arena(caster, traits=[blows.Reflects(400)], die=1)
-    arena.rounds(2)
+    arena.rounds(4)
     assert [event.fate for event in arena.saw(Departed)] == [Fate.SLAIN]
-
-
-def test_a_wind_up_counts_down_to_the_blow_it_shows():
-    arena = Arena(monster(moves.WindsUp("Zap", 2, 300, spent=True)), die=1)
-    shown = []
-    for _ in range(3):
-        shown.append((arena.next_move(arena.enemy), wind_up(arena.enemy)[0]))
-        arena.rounds()
-    assert shown == [("Zap in 3 · 30", 0), ("Zap in 2 · 30", 1), ("Zap next · 30", 2)]
-    assert arena.wounds(arena.hero) == [30]
-    assert arena.battle.over
-
-
-def test_cracking_a_caster_spoils_its_charge():
-    arena = Arena(monster(moves.WindsUp("Zap", 5, 300)), die=1)
-    arena.rounds(3)
-    arena.hit(arena.enemy, 80)
-    assert wind_up(arena.enemy) == (0, 5)
 
 
 @pytest.mark.parametrize(
@@ -97,9 +78,9 @@ def test_cracking_a_caster_spoils_its_charge():
         (moves.Summons(2, "m1", 2), "Summons", lambda a: len(a.battle.kin("m1")) == 2),
         (moves.Reinstates(2, "boss"), "Renews", lambda a: a.battle.kin("part")),
         (moves.Rallies(2, 2), "Rallies", lambda a: a.wounds(a.hero)[-1] == 14),
-        (moves.Waters(2, "m1"), "Waters", lambda a: a.wounds(a.hero)[-1] == 11),
-        (moves.Misdirects(2, "m1"), "Swaps", lambda a: a.battle.state.target == a.enemies[1].id),
-        (moves.Steals(4, 1), "Flees next with 4", lambda a: a.saw(Departed)[0].fate is Fate.FLED),
+        (bosses.Waters(2, "m1"), "Waters", lambda a: a.wounds(a.hero)[-1] == 11),
+        (bosses.Misdirects(2, "m1"), "Swaps", lambda a: a.enemy.cell != Cell(1, 1)),
+        (moves.Steals(4), "Gone in 5 with 4", lambda a: a.enemy.cell.column == 2),
     ],
 )
 def test_the_move_shown_is_the_move_made_in_place_of_an_attack(move, shown, was_made):
@@ -124,13 +105,6 @@ def test_nothing_rises_out_of_itself_or_its_boss():
     arena = Arena(part, monster(rank=Rank.BOSS))
     arena.hit(arena.enemy, 100)
     assert arena.battle.enemies == [arena.enemies[1]]
-
-
-def test_a_finished_pot_scalds_its_owner_but_never_sets_it_off():
-    arena = Arena(monster(falling.Backfires("m1", 100)), monster(falling.Explodes(300)))
-    arena.hit(arena.enemy, 80)
-    Finish(arena.enemy.id).perform(arena.battle)
-    assert (arena.enemies[1].health, arena.wounds(arena.hero)) == (1, [])
 
 
 def test_a_reprieve_works_once():

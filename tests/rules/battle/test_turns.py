@@ -1,11 +1,11 @@
 import pytest
 
-from tests.rules.battle.arena import Arena, monster
+from tests.rules.battle.arena import Arena, monster, shooter
+from worldofpane.rules.battle.cells import Shape
 from worldofpane.rules.battle.events import Attacked, OvertimeBegan
-from worldofpane.rules.battle.fighter import Side, Status
+from worldofpane.rules.battle.fighter import Rank, Side, Status
 from worldofpane.rules.battle.traits.blows import Inflicts
-from worldofpane.rules.battle.traits.moves import WindsUp
-from worldofpane.rules.battle.turns import wind_up
+from worldofpane.rules.battle.traits.marks import WindsUp
 
 
 def attackers(arena):
@@ -14,12 +14,21 @@ def attackers(arena):
 
 
 @pytest.mark.parametrize("front", [1, 3, 12])
-def test_the_hero_and_the_front_enemies_take_turns_while_the_rest_wait(front):
-    arena = Arena(*[monster()] * 13, front=front)
-    arena.rounds(2)
-    assert attackers(arena) == [arena.hero, *arena.enemies[:front]] * 2
-    assert arena.next_move(arena.enemy) == "Attacks next · 10"
-    assert arena.next_move(arena.enemies[-1]) == "Waiting"
+def test_the_hero_and_the_nearest_enemies_take_turns_while_the_crowd_jostles(front):
+    arena = Arena(*[shooter()] * 30, front=front)
+    arena.rounds()
+    nearest = arena.battle.field.enemies[:front]
+    arena.rounds()
+    assert attackers(arena) == [arena.hero, *nearest] * 2
+    assert arena.next_move(nearest[0]) == "Attacks next · 10"
+    assert arena.next_move(arena.enemies[-1]) == "Jostles"
+
+
+def test_a_boss_is_one_of_the_three_who_attack_however_far_back_it_stands():
+    arena = Arena(*[monster()] * 4, shooter(rank=Rank.BOSS))
+    arena.rounds()
+    assert len(attackers(arena)[1:]) == 3
+    assert attackers(arena)[-1] is arena.enemies[-1]
 
 
 @pytest.mark.parametrize("ticks_in", range(1, 10))
@@ -43,15 +52,15 @@ def test_a_stunned_or_harmless_enemy_says_so():
 
 
 def test_in_overtime_even_harmless_enemies_hit_ever_harder_and_nobody_winds_up():
-    arena = Arena(monster(WindsUp("Doom", 9, 100), damage=0), patience=2)
+    arena = Arena(monster(WindsUp("Doom", Shape.LANE, 100), damage=0), patience=2)
     arena.rounds(5)
     assert arena.wounds(arena.hero) == [1, 2, 3]
     assert len(arena.saw(OvertimeBegan)) == 1
-    assert wind_up(arena.enemy) == (0, 9)
+    assert arena.enemy.mark is None
 
 
 def test_a_tower_shoots_only_what_it_reaches_and_is_never_attacked():
-    arena = Arena(monster(), monster(), kinds={"tower": monster(targetable=False)}, die=1)
+    arena = Arena(monster(), monster(), kinds={"tower": monster(rank=Rank.FIXTURE)}, die=1)
     tower = arena.ally("tower")
     tower.reach = [arena.enemies[1].id]
     arena.battle.state.target = arena.enemy.id

@@ -27,8 +27,8 @@ def slay(story, enemy):
         ("showroom", "knight_shield", "calls up"),
         ("library", None, "lets fly"),
         ("hothouse", None, "waters"),
-        ("glassworks", "crucible", "tips over"),
-        ("hall_of_mirrors", None, "steps aside"),
+        ("glassworks", None, "lets fly"),
+        ("hall_of_mirrors", None, "shuffles"),
         ("small_print", "clause_liability", "renews"),
     ],
 )
@@ -36,6 +36,8 @@ def test_each_boss_has_parts_and_a_trick_and_takes_its_parts_along(dungeon, slai
     story = punchbag()
     boss = meet_boss(story, dungeon)
     assert len(story.battle.enemies) > 1
+    if dungeon == "small_print":
+        hurt(story.battle, Blow(boss, story.body, boss.share(40), Harm.SPILL))
     if slain:
         slay(story, story.battle.kin(slain)[0])
     story.play(150)

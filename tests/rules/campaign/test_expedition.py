@@ -2,6 +2,7 @@ import pytest
 
 from tests.rules.campaign.heroes import CONTENT, DUNGEONS, champion, hero_with, punchbag
 from tests.stories import Story
+from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.battle.commands import Finish
 from worldofpane.rules.battle.events import BattleBegan, BattleWon, Hurt, SpellCast
 from worldofpane.rules.battle.magic import Stance
@@ -70,6 +71,7 @@ def test_a_potion_ends_a_rest_with_only_the_health_it_gives(story):
 def test_a_hero_blown_up_by_the_last_enemy_has_fallen_not_won(story):
     story.enter_dungeon(against=["cricket_ball"])
     story.body.health = 1
+    story.battle.field.put(story.battle.enemies[0], Cell(1, 1))
     strike(story.battle, story.body, story.battle.enemies[0], 9999)
     story.play_until(events.Fell)
     assert (story.saw(BattleWon), story.hero.is_battle_ready) == ([], False)
@@ -126,22 +128,7 @@ def test_a_kill_pays_and_a_finishing_blow_pays_more():
         story.battle.enemies[0].health = 1
     slain.play_until(BattleWon)
     finished.do(Finish(1))
-    paid = [
-        s.hero.growth.gold - sum(c.gold for c in s.saw(events.CoinCollected))
-        for s in (slain, finished)
-    ]
-    assert 0 < paid[0] < paid[1]
-
-
-def test_a_far_coin_can_be_clicked_or_left_to_fade():
-    story = hero_with(pickup_range=0, damage=10**4, max_health=10**6)
-    story.enter_dungeon(against=["rat"] * 5)
-    story.play_until(BattleWon)
-    first, second, *_ = story.game.state.campaign.expedition.coins
-    story.do(commands.CollectCoin(first.id))
-    assert story.saw(events.CoinCollected)[0].by_hand
-    story.play(second.ticks_left)
-    assert story.game.refusal(commands.CollectCoin(second.id))
+    assert 0 < slain.hero.growth.gold < finished.hero.growth.gold
 
 
 def test_a_thief_takes_no_more_than_this_expedition_has_won():
@@ -193,7 +180,7 @@ def test_the_drinking_order_does_not_wait_for_a_blow_nor_raise_the_fallen(story)
     story.do(GiveOrders(Orders(drink_below=10)))
     story.enter_dungeon(against=["rat"])
     story.body.health = 1
-    story.play(1)
+    story.play(10)
     strike(story.battle, story.battle.enemies[0], story.body, 9999)
     story.play(50)
     assert (len(story.saw(PotionDrunk)), story.body.health) == (1, 0)
@@ -204,7 +191,7 @@ def test_the_stance_orders_switch_to_healing_and_back(story):
     story.enter_dungeon()
     for percent in (20, 50, 80, 50):
         story.body.health = story.body.share(percent)
-        story.play(1)
+        story.play(10)
     assert [each.stance for each in story.saw(StanceChanged)] == ["healing", "offensive"]
 
 

@@ -67,9 +67,8 @@ def test_greed_and_the_lucky_egg_keep_their_remainders(story):
 
 
 def test_the_magnet_reaches_further(story):
-    before = story.game.campaign.loot.pickup_distance
     story.pick("magnet")
-    assert story.game.campaign.loot.pickup_distance == before * 130 // 100
+    assert story.body.profile.pickup_range == 130
 
 
 @pytest.mark.parametrize("passive", PASSIVES)

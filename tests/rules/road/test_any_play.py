@@ -8,7 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.rules.road.trips import RARE, RULES, Trip, calm, ring
-from worldofpane.rules.battle.commands import Finish, Target
+from tests.rules.strategies import allowed_drags
+from worldofpane.rules.battle.cells import CELLS
+from worldofpane.rules.battle.commands import Drag, Finish, Target
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.commands import BuyPotion
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
@@ -77,6 +79,7 @@ MAKERS = (
     lambda road, a, b: TakePickup(id_of(road.run.pickups, a)),
     lambda road, a, b: Target(id_of(enemies(road), a)),
     lambda road, a, b: Finish(id_of(enemies(road), a)),
+    lambda road, a, b: (road.battle and nth(allowed_drags(road.battle), b)) or Drag(a, CELLS[0]),
     lambda road, a, b: PickPassive(nth(road.character.growth.offer, a) or "iron"),
     lambda road, a, b: SetStance(nth(Stance, a)),
     lambda road, a, b: WithdrawAtCastle(wanted=a == 40),
@@ -132,7 +135,7 @@ def test_everything_stays_in_range(trip, script):
         assert all(road.bag.half_for(item, slot) for slot, item in run.gear.items())
         assert all(road.bag.battles_left(i, half) > 0 for i in items for half in i.wear)
         if road.battle:
-            assert sum(ally.profile.targetable for ally in road.battle.state.allies) <= 4
+            assert sum(ally.profile.is_targetable for ally in road.battle.state.allies) <= 4
 
 
 @given(trips(), scripts)

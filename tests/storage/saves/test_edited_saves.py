@@ -25,7 +25,6 @@ from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.saves import FORMAT, MAX_BYTES, MAX_DEPTH, NewerSave, state_hash
 
 BATTLE = "campaign.expedition.battle"
-COIN = {"id": 0, "distance": 50, "lane": 50, "ticks_left": 5}
 
 
 def in_battle():
@@ -87,7 +86,13 @@ def test_wrong_types_and_unknown_ids_are_refused_by_name(field, value, message):
         ("hero.growth.picks", 1, "hero.growth.picks: there is nothing on offer"),
         ("campaign.bosses_beaten", ["damp_cellar"] * 2, '"damp_cellar" is listed twice'),
         ("campaign.expedition.gold_won", 5, "gold_won: 5 is more than the hero's gold, 0"),
-        ("campaign.expedition.coins", [COIN], "coins[0].id: "),
+        (f"{BATTLE}.enemies.1.cell", [2, 1], "enemies[1].cell: it is taken, or off the field"),
+        (f"{BATTLE}.enemies.1.cell", [6, 1], "enemies[1].cell"),
+        (f"{BATTLE}.enemies.1.cell", [0, 1], "the hero has a cell of their own"),
+        (f"{BATTLE}.enemies.1.span", [5, 3], "enemies[1].cell: it is taken, or off the field"),
+        ("hero.body.cell", [3, 0], "body.cell: it is not in the first column"),
+        ("hero.body.cell", None, "the hero has a cell of their own"),
+        ("campaign.posts", [[[3, 1], "turret"]], "campaign.posts"),
         ("campaign.expedition.destination.depth", 1, "destination.depth: "),
         (f"{BATTLE}.enemies", [], "enemies: a battle has at least one enemy"),
         (f"{BATTLE}.enemies.1.id", 1, "enemies[1].id: another fighter has the same id"),
@@ -121,6 +126,11 @@ def test_numbers_that_would_hang_the_game_are_refused(field):
         f"{LARGEST:,} is more than|{LARGEST} is not between",
         refusal(edit(in_battle(), field, LARGEST)),
     )
+
+
+def test_an_enemy_in_the_crowd_cannot_be_large():
+    in_the_crowd = edit(in_battle(), f"{BATTLE}.enemies.1.cell", None)
+    assert "enemies[1].span" in refusal(edit(in_the_crowd, f"{BATTLE}.enemies.1.span", [2, 2]))
 
 
 def test_a_rest_longer_than_the_longest_is_refused():

@@ -10,13 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import freeze_saves
+from tests.rules.strategies import allowed_drags
 from tests.storage.documents import FROZEN, SAVES, document_of, edit, follow, game_of, places
 from tests.stories import Story
-from worldofpane.rules.battle.events import Attacked
-from worldofpane.rules.campaign.commands import EnterDungeon
+from worldofpane.rules.battle.events import Attacked, BattleWon
+from worldofpane.rules.campaign.commands import EnterDungeon, Withdraw
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.modes import DismissRun, TimeAway
 from worldofpane.rules.road.commands import LeaveShop
+from worldofpane.rules.road.events import RunEnded
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.saves import FORMAT, save_facts, state_hash
@@ -31,6 +33,8 @@ FITTED = {"health", "mana", "rest_ticks", "belt", "experience", "reward", "strid
 # What format 1 held in another shape. Each has a test of its own here.
 RESHAPED = [
     ("dice",),
+    ("campaign", "expedition", "coins"),
+    ("campaign", "expedition", "next_coin"),
     ("campaign", "expedition", "wounds"),
     ("campaign", "expedition", "last_wound"),
     ("campaign", "expedition", "battle", "departures"),
@@ -41,6 +45,14 @@ RESHAPED = [
 
 def as_released(moment):
     return json.loads(FROZEN[moment].read_text())
+
+
+def without_coins_or_wind_ups(document):
+    if expedition := document["state"]["campaign"]["expedition"]:
+        expedition["coins"] = []
+        for enemy in (expedition["battle"] or {}).get("enemies", ()):
+            enemy["statuses"] = [each for each in enemy["statuses"] if each[0] != "charge"]
+    return document
 
 
 def lines_of(path):
@@ -82,7 +94,8 @@ def test_a_save_is_frozen_at_every_moment():
 
 @pytest.mark.parametrize("moment", FROZEN)
 def test_a_frozen_save_loads_whole(moment):
-    frozen, loaded = as_released(moment)["state"], SAVES.read(FROZEN[moment])
+    document = without_coins_or_wind_ups(as_released(moment))
+    frozen, loaded = document["state"], SAVES.decode(document, "hero.json")
     resaved = document_of(loaded.game)["state"]
 
     assert save_facts(loaded)["format"] == 1
@@ -113,8 +126,9 @@ def test_wounds_saved_by_name_are_in_the_report_of_a_fall(moment):
     saved = as_released(moment)["state"]["campaign"]["expedition"]
     story = Story(SAVES.read(FROZEN[moment]).game)
     story.body.health = 0
+    story.do(Withdraw())
 
-    report = story.play_until(Fell, most_ticks=1)
+    [report] = story.saw(Fell)
 
     wounds = Counter()
     for wound in report.wounds:
@@ -139,6 +153,37 @@ def test_the_one_stream_of_format_1_goes_on_in_battle_and_the_others_start_elsew
 
     assert dice.battle.state == as_released("boss_battle")["state"]["dice"]["state"]
     assert len({dice.battle.state, dice.encounters.state, dice.loot.state, dice.offers.state}) == 4
+
+
+@pytest.mark.parametrize("moment", ["boss_battle", "mid_horde", "poisoned", "ring_road"])
+def test_a_battle_saved_before_the_field_gets_cells_and_is_fought_to_its_end(moment):
+    story = Story(SAVES.read(FROZEN[moment]).game)
+    battle = story.battle
+    cells = [piece.cell for piece in (battle.hero, *battle.state.pieces) if piece.cell]
+
+    assert len(cells) == len(set(cells))
+    assert len(battle.field.enemies) == min(12, len(battle.enemies))
+    assert allowed_drags(battle)
+    story.play_until(BattleWon, Fell, RunEnded)
+
+
+def test_stray_coins_are_paid_out():
+    document = as_released("mid_horde")
+    coin = {"id": 1, "distance": 90, "ticks_left": 50}
+    without = game_of(edit(document, "campaign.expedition.coins", []))
+    paid = game_of(edit(document, "campaign.expedition.coins", [coin] * 10))
+
+    gain = paid.hero.growth.gold - without.hero.growth.gold
+    assert gain >= 10
+    assert paid.campaign.state.expedition.gold_won == (
+        without.campaign.state.expedition.gold_won + gain
+    )
+
+
+def test_a_wind_up_saved_before_the_field_starts_again():
+    field = "campaign.expedition.battle.enemies.0.statuses"
+    enemy = game_of(edit(as_released("poisoned"), field, [["charge", 2]])).battle.enemies[0]
+    assert (enemy.statuses, enemy.mark) == ({}, None)
 
 
 def test_an_ending_seen_in_format_1_is_not_played_again():

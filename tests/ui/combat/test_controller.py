@@ -1,12 +1,13 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from worldofpane.rules.battle.events import Departed, Fate
-from worldofpane.ui.combat import pacer
-from worldofpane.ui.combat.enemy_window import EnemyWindow
-from worldofpane.ui.combat.surroundings import Surroundings
+from worldofpane.rules.campaign.commands import Withdraw
+from worldofpane.ui.combat.desktop import pacer
+from worldofpane.ui.combat.desktop.piece_window import PieceWindow
+from worldofpane.ui.combat.desktop.surroundings import Surroundings
+from worldofpane.ui.combat.lineup import Token
 from worldofpane.ui.motion import set_reduced_motion
 
 
@@ -22,7 +23,7 @@ def test_each_enemy_is_a_top_level_window_that_never_takes_the_keyboard(fight):
 
 
 def test_opening_enemies_turns_no_part_of_the_main_window_native(fight):
-    assert not fight("rat").strip.internalWinId()
+    assert not fight("rat").panel.internalWinId()
 
 
 def test_a_click_targets(fight):
@@ -56,7 +57,7 @@ def test_closing_any_other_folds_it_and_changes_nothing_in_the_rules(fight):
     arena.close(rat)
 
     arena.wait_for_windows_of([bat])
-    assert arena.combat.folded == {rat.id}
+    assert arena.combat.folded == {Token(rat)}
     assert repr(arena.session.game.state) == before
 
 
@@ -74,14 +75,14 @@ def test_a_second_finishing_blow_in_one_round_folds_instead(fight):
 @pytest.mark.parametrize("cracked", [False, True])
 def test_a_closed_window_leaves_its_place_under_the_cap_empty(fight, cracked):
     arena = fight(*["rat"] * 5, window_cap=2)
-    first, second = arena.enemies[:2]
+    first, second = (window.token.piece for window in arena.windows)
     if cracked:
         arena.crack(first)
 
     arena.close(first)
 
     arena.wait_for_windows_of([second])
-    assert arena.combat.still_to_open == 0
+    assert not arena.desktop.to_open
 
 
 def test_an_enemy_beyond_the_cap_gets_a_window_when_another_falls(fight):
@@ -90,7 +91,7 @@ def test_an_enemy_beyond_the_cap_gets_a_window_when_another_falls(fight):
 
     arena.play_until(lambda: len(arena.enemies) < 4)
 
-    arena.wait_for_windows_of(arena.enemies[:2])
+    arena.wait_until(lambda: [window.dying for window in arena.windows] == [False, False])
 
 
 def test_the_drill_opens_every_window_whatever_the_cap(fight):
@@ -104,6 +105,7 @@ def test_a_slime_splits_into_smaller_windows(fight):
     arena.play_until(lambda: len(arena.enemies) == 2)
 
     arena.wait_for_windows_of(arena.enemies)
+    arena.wait_for_rest()
     one, other = arena.windows
     assert one.width() < whole
     assert not one.geometry().intersects(other.geometry())
@@ -111,17 +113,71 @@ def test_a_slime_splits_into_smaller_windows(fight):
 
 def test_a_boss_is_larger_than_its_parts(fight):
     arena = fight("hydra")
-    *heads, hydra = (arena.window_of(enemy).width() for enemy in arena.enemies)
+    hydra, *heads = (arena.window_of(enemy).home.width() for enemy in arena.enemies)
     assert hydra > max(heads)
 
 
-def test_a_fighter_that_changes_sides_loses_its_window_and_gets_it_back(fight):
+def test_a_fighter_that_changes_sides_gets_a_window_of_its_new_role(fight):
     arena = fight("rat", "bat")
     rat, bat = arena.enemies
-    for expected in ([bat], [bat, rat]):
+    for enemies, allies in (([bat], 1), ([bat, rat], 0)):
         arena.battle.change_sides(rat)
         arena.session.changed.emit()
-        arena.wait_for_windows_of(expected)
+        arena.wait_for_windows_of(enemies)
+        arena.wait_until(lambda allies=allies: len(arena.windows_of_role("ally")) == allies)
+
+
+def test_the_heros_window_stays_open_from_one_battle_to_the_next(fight):
+    arena = fight("rat")
+    (hero,) = arena.windows_of_role("hero")
+
+    arena.play_until(lambda: not arena.battle)
+    arena.play_until(lambda: arena.battle)
+
+    assert arena.window_of(arena.battle.hero) is hero
+
+
+def test_closing_the_hero_folds_it_for_good_and_g_brings_it_back(fight):
+    arena = fight("rat")
+    arena.close(arena.battle.hero)
+
+    arena.play_until(lambda: not arena.battle)
+    arena.play_until(lambda: arena.battle)
+    arena.wait_for_windows_of(arena.enemies)
+    assert not arena.windows_of_role("hero")
+
+    arena.press("G")
+    arena.wait_until(lambda: arena.windows_of_role("hero"))
+
+
+def test_the_floor_shows_only_with_the_keyboard_and_can_be_turned_off(fight, monkeypatch):
+    arena = fight("rat")
+    shown = []
+    for has_keyboard, floor in ((True, True), (False, True), (True, False)):
+        monkeypatch.setattr(Surroundings, "has_keyboard", has_keyboard)
+        arena.preferences.change(floor=floor)
+        arena.session.changed.emit()
+        shown.append(arena.desktop.ground.floor.mask().boundingRect().width() > 1)
+    assert shown == [True, False, False]
+
+
+def test_the_floor_does_not_wait_over_the_map_for_the_last_windows_to_go(fight, monkeypatch):
+    monkeypatch.setattr(Surroundings, "has_keyboard", True)
+    arena = fight("rat")
+    arena.session.do(Withdraw())
+    assert arena.desktop.ground.floor.is_laid
+
+    arena.play_until(lambda: not arena.session.game.state.campaign.expedition)
+
+    assert not arena.desktop.ground.floor.is_laid
+
+
+def test_hiding_takes_the_floor_and_the_marks_away_too(fight):
+    arena = fight("rat")
+
+    arena.combat.set_hidden(True)
+
+    arena.wait_until(lambda: not any(w.isWindow() for w in arena.main.findChildren(QWidget)))
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -130,10 +186,11 @@ def test_a_dying_window_lingers_and_a_late_click_on_it_does_nothing(fight, reduc
     arena = fight("rat", "bat")
     rat, bat = arena.enemies
     window = arena.window_of(rat)
+    arena.click(window)
 
     arena.play_until(lambda: not rat.alive)
     assert window.isVisible()
-    arena.click(window)
+    window.click()
 
     assert arena.battle.state.target is None
     arena.wait_for_windows_of([bat])
@@ -144,7 +201,9 @@ def test_a_beaten_horde_leaves_no_window_behind_not_even_in_memory(fight):
 
     arena.play_until(lambda: not arena.battle)
 
-    arena.wait_until(lambda: not arena.main.findChildren(EnemyWindow))
+    arena.wait_until(
+        lambda: [each.windowRole() for each in arena.main.findChildren(PieceWindow)] == ["hero"]
+    )
 
 
 def test_the_next_battle_starts_with_nobody_folded(fight):
@@ -167,7 +226,7 @@ def test_the_next_battle_starts_with_nobody_folded(fight):
             lambda a: a.preferences.change(strip_mode="never"),
         ),
     ],
-    ids=["hidden", "minimised", "strip only"],
+    ids=["hidden", "minimised", "miniature only"],
 )
 def test_play_goes_on_with_no_window_showing(fight, away, back):
     arena = fight("slime", "rat")
@@ -175,13 +234,15 @@ def test_play_goes_on_with_no_window_showing(fight, away, back):
     away(arena)
     arena.wait_for_windows_of([])
     arena.play_until(lambda: len(arena.enemies) == 3)
-    assert arena.combat.still_to_open == 0
+    assert not arena.desktop.to_open
 
     back(arena)
     arena.wait_for_windows_of(arena.enemies)
 
 
-def test_enemies_can_keep_to_the_strip_while_another_program_has_the_keyboard(fight, monkeypatch):
+def test_enemies_can_keep_to_the_miniature_while_another_program_has_the_keyboard(
+    fight, monkeypatch
+):
     monkeypatch.setattr(Surroundings, "has_keyboard", True)
     arena = fight("rat", strip_mode="unfocused")
     assert len(arena.windows) == 1
@@ -198,65 +259,62 @@ def test_a_minimised_enemy_folds(fight):
     arena.wait_until(lambda: arena.combat.folded)
 
 
-def test_no_enemy_opens_over_the_strip_the_disclaimer_or_the_pointer(fight):
-    QCursor.setPos(pointer := QPoint(300, 400))
+def test_no_enemy_opens_over_the_main_window_or_the_disclaimer(fight):
     arena = fight(*["rat"] * 80)
-    QCursor.setPos(0, 0)
 
     assert len(arena.windows) == 80
     for window in arena.windows:
-        assert not window.geometry().contains(pointer)
-        assert not window.geometry().intersects(arena.main.geometry())
-        assert not window.geometry().intersects(arena.disclaimer.geometry())
+        assert not window.home.intersects(arena.main.geometry())
+        assert not window.home.intersects(arena.disclaimer.geometry())
 
 
-def test_enemies_make_way_when_the_controls_are_moved_under_them(fight):
+def test_the_field_makes_way_when_the_controls_are_moved_under_it(fight):
     arena = fight("rat", "bat")
 
     arena.main.move(10, arena.windows[0].y())
 
-    strip = QRect(arena.strip.mapToGlobal(QPoint()), arena.strip.size())
-    arena.wait_until(
-        lambda: [each.geometry().intersects(strip) for each in arena.windows] == [False, False]
-    )
+    panel = QRect(arena.panel.mapToGlobal(QPoint()), arena.panel.size())
+    arena.wait_until(lambda: not any(w.geometry().intersects(panel) for w in arena.windows))
 
 
-def test_enemies_on_a_screen_that_is_unplugged_come_back(fight):
+def test_a_pane_that_the_desktop_moves_springs_back_and_costs_nothing(fight):
     arena = fight("rat", "bat")
-    screen = arena.main.screen()
-    for window in arena.windows:
-        window.move(5000, 100)
+    arena.wait_for_rest()
+    before, window = repr(arena.session.game.state), arena.windows[0]
+    home = window.geometry()
 
-    QApplication.instance().screenRemoved.emit(screen)
+    window.windowHandle().setPosition(5000, 100)
 
-    arena.wait_until(
-        lambda: [screen.geometry().contains(w.geometry()) for w in arena.windows] == [True, True]
-    )
+    arena.wait_until(lambda: window.geometry() != home)
+    arena.wait_until(lambda: window.geometry() == home)
+    assert repr(arena.session.game.state) == before
 
 
-def test_a_desktop_that_never_paints_gets_few_windows_and_the_strip_says_so(fight, monkeypatch):
+def test_a_desktop_that_never_paints_gets_few_windows_and_the_panel_says_so(fight, monkeypatch):
     monkeypatch.setattr(pacer, "PATIENCE_MS", 50)
-    monkeypatch.setattr(EnemyWindow, "paintEvent", lambda *_: None)
+    monkeypatch.setattr(PieceWindow, "paintEvent", lambda *_: None)
 
     arena = fight(*["rat"] * 200)
 
     assert arena.openings[0] <= 2 * pacer.MOST_UNPAINTED
-    assert "cannot keep up" in arena.strip.caption.text()
+    assert "windows behind" in arena.panel.caption.text()
 
 
-def test_a_desktop_that_places_windows_itself_gets_only_a_few(fight, monkeypatch):
+def test_a_desktop_that_places_windows_itself_gets_none_and_the_panel_says_why(fight, monkeypatch):
     monkeypatch.setattr(Surroundings, "knows_positions", False)
-    assert fight(*["rat"] * 50).openings == [8]
+    arena = fight(*["rat"] * 50)
+    assert arena.openings == [0]
+    assert "lets no program place windows" in arena.panel.caption.text()
 
 
 def test_xwayland_gets_one_window_at_a_time_and_a_lower_cap(fight, monkeypatch):
     monkeypatch.setattr(Surroundings, "is_fragile", True)
     monkeypatch.setattr(pacer, "PATIENCE_MS", 50)
-    monkeypatch.setattr(EnemyWindow, "paintEvent", lambda *_: None)
+    monkeypatch.setattr(PieceWindow, "paintEvent", lambda *_: None)
 
     arena = fight(*["rat"] * 50)
 
-    assert arena.openings == [2]
+    assert len(arena.desktop.views) <= 3
     assert arena.combat.cap == 100
 
 
@@ -274,16 +332,17 @@ def test_the_game_is_playable_where_moving_raising_and_staying_on_top_are_ignore
     fight, monkeypatch
 ):
     for request in ("move", "setGeometry", "raise_"):
-        monkeypatch.setattr(EnemyWindow, request, lambda *_: None)
+        monkeypatch.setattr(PieceWindow, request, lambda *_: None)
     arena = fight("rat", "bat", "owl")
     arena.disclaimer.setWindowFlag(Qt.WindowType.WindowStaysOnTopHint, False)
     rat, bat, owl = arena.enemies
     assert len({window.pos().toTuple() for window in arena.windows}) == 1
 
-    arena.press(Qt.Key.Key_T)
+    while arena.battle.state.target != bat.id:
+        arena.press("T")
     arena.play_until(lambda: bat.missing_health)
     arena.crack(bat)
-    arena.press(Qt.Key.Key_F)
+    arena.press("F")
     arena.close(owl)
 
     arena.wait_for_windows_of([rat])

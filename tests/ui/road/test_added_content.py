@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from tests.storage.additions import with_a_goose_pond
 from tests.ui.road.conftest import Walker
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.ui.combat.card import EnemyCard
+from worldofpane.ui.combat.miniature.figure import Figure
 from worldofpane.ui.saving import hero_files
 from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.screens.road.board.survey import survey
@@ -37,7 +37,7 @@ def test_a_building_and_an_enemy_added_by_toml_alone_are_played(launch, tmp_path
         if walker.run.shop:
             walker.click("Walk on")
     assert "Goose takes to the road." in log.toPlainText()
-    assert any(each.readout.name == "Goose" for each in walker.visible(EnemyCard))
+    assert any(each.readout.name == "Goose" for each in walker.visible(Figure))
     walker.wait_until(lambda: walker.game.state.journal.bestiary["goose"])
     walker.press("Ctrl+S")
     assert b'"pond"' in next((walker.data_dir / "heroes").iterdir()).read_bytes()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from tests.ui import inspection
 from worldofpane.rules.road.book import Place
 from worldofpane.rules.road.state import Outcome
-from worldofpane.ui.combat.strip import EnemyStrip
+from worldofpane.ui.combat.field_panel import FieldPanel
 from worldofpane.ui.screens.road.shop import ShopScreen
 
 PIT = [{"x": 1, "y": 1, "type": "hero_castle"}, {"x": 5, "y": 5, "type": "zombie_pit"}]
@@ -161,7 +161,7 @@ def test_the_board_stays_put_when_a_battle_starts(walker, size):
     walker.set_out()
     before = walker.board.geometry(), walker.board.grid
     meet(walker, "slug")
-    assert walker.visible(EnemyStrip)
+    assert walker.visible(FieldPanel)
     assert (walker.board.geometry(), walker.board.grid) == before
     assert walker.window.size().toTuple() == size
 

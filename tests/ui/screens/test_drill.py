@@ -19,7 +19,7 @@ def test_a_drill_ignores_the_cap_reports_its_speed_and_saves_nothing(player, qtb
     player.visible(QSpinBox)[0].setValue(7)
     player.click("Open them")
     open_all(player, qtbot)
-    assert len(player.combat.windows) == 7
+    assert player.combat.enemy_windows == 7
     assert player.session.clock.running
 
     player.press("Ctrl+S")

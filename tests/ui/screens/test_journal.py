@@ -31,3 +31,12 @@ def test_keys_turn_the_pages_as_soon_as_it_opens(player, keys, index):
     player.make_hero()
     player.press("J", *keys)
     assert player.visible(QTabWidget)[0].currentIndex() == index
+
+
+def test_the_bestiary_says_how_a_boss_moves_and_how_to_beat_it(player):
+    player.make_hero()
+    player.game.state.journal.bestiary["disclaimer"] = 0
+    player.press("J")
+    assert "Stays wherever it is put" in player.words()
+    assert "a throw takes 2 grip" in player.words()
+    assert player.game.content.battle.monsters["disclaimer"].advice in player.words()

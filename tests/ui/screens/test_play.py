@@ -1,8 +1,6 @@
 """The map, the town, the dungeon and the pages over them."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget, QSlider, QTabWidget
 
 from worldofpane.rules.battle.magic import Stance
@@ -12,12 +10,12 @@ from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.stats import Attribute, Stat
 from worldofpane.rules.journal import Tally
 from worldofpane.storage.saves import state_hash
+from worldofpane.ui.combat.miniature.figure import Figure
 from worldofpane.ui.painting.pictures import picture_path
 from worldofpane.ui.panels.slots import PassiveSlot
 from worldofpane.ui.screens.journal.chart import Chart
 from worldofpane.ui.screens.orders import SENSIBLE
 from worldofpane.ui.widgets.bar import Bar
-from worldofpane.ui.widgets.coins import StrayCoin
 from worldofpane.ui.widgets.die import Die
 from worldofpane.ui.widgets.log import MOST_LINES, Log
 from worldofpane.ui.words.hints import hints
@@ -121,11 +119,13 @@ def test_the_log_is_bounded(player, hero):
     assert log.blockCount() == MOST_LINES
 
 
-def test_a_stray_coin_is_picked_up_by_a_click(player, hero):
+def test_a_chest_is_opened_by_a_click_in_the_miniature(player, hero):
     player.click("Enter dungeon")
-    player.wait_until(lambda: player.game.state.campaign.expedition.coins)
+    player.wait_until(lambda: player.game.battle and player.game.battle.state.chests)
+    chest = player.game.battle.state.chests[0]
     gold = hero.growth.gold
-    QTest.mouseClick(player.visible(StrayCoin)[0], Qt.MouseButton.LeftButton)
+    (figure,) = (each for each in player.visible(Figure) if each.token.piece is chest)
+    figure.click()
     assert hero.growth.gold > gold
     assert player.game.state.journal[Tally.COINS_CLICKED] == 1
 

@@ -1,14 +1,17 @@
 """A tooltip gives the number that the rules use."""
 
 import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QApplication
 
 from worldofpane.rules.battle.fighter import Status
 from worldofpane.rules.campaign.commands import StageBattle
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.ui.combat.miniature.figure import Figure
 from worldofpane.ui.widgets.die import Die
-from worldofpane.ui.widgets.hero_figure import HeroFigure
 from worldofpane.ui.widgets.label import Label
 
 
@@ -41,6 +44,7 @@ def test_the_numbers_on_the_hero_are_explained(player, hero):
     player.session.do(StageBattle("damp_cellar", ("rat",)))
     hero.body.statuses |= {Status.WARD: 7, Status.POISONED: 2}
     player.session.changed.emit()
-    (figure,) = player.visible(HeroFigure)
-    assert "soak up: 7" in figure.toolTip()
-    assert "rounds left: 2" in figure.toolTip()
+    (figure,) = (each for each in player.visible(Figure) if each.token.piece.is_hero)
+    QApplication.sendEvent(figure, QEnterEvent(QPointF(), QPointF(), QPointF()))
+    assert "stops the next 7 damage" in figure.toolTip()
+    assert "loses health for 2 rounds" in figure.toolTip()

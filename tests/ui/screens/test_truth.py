@@ -8,6 +8,9 @@ import pytest
 from PySide6.QtWidgets import QSlider
 
 from tests.ui.road.conftest import Walker
+from tests.ui.staging import arrange
+from worldofpane.rules.battle.cells import HOME, Mark, Shape
+from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.strikes import damage_range
 from worldofpane.rules.campaign.commands import GiveOrders, StageBattle
 from worldofpane.rules.campaign.state import Orders
@@ -38,6 +41,15 @@ def test_a_hint_goes_with_its_cause_however_lately_it_came(player, game):
     assert "A cracked monster" not in player.words()
 
 
+def test_the_warning_of_a_mark_does_not_wait_for_another_hint_to_be_read(player, game):
+    owl, _ = arrange(game, ("owl", 4, 1), ("rat", 3, 1))
+    player.session.changed.emit()
+    assert "to slam" in player.words()
+    owl.mark = Mark(Shape.LANE, HOME, 3)
+    player.session.changed.emit()
+    assert "You are marked!" in player.words()
+
+
 def test_a_battle_that_waits_to_be_resumed_gives_no_hints(player, game):
     crack_a_rat(player)
     player.press("Ctrl+W", "C")
@@ -59,10 +71,10 @@ def test_advice_on_a_boss_goes_with_the_part_that_it_names(player, game):
     player.press("8", "E")
     campaign.expedition.stage = game.campaign.dungeon_of(campaign.expedition).battles
     player.wait_until(lambda: game.battle)
-    assert any("Clause 4" in hint for hint in hints(game))
-    line = game.battle.enemies
-    line.remove(next(enemy for enemy in line if enemy.kind == "clause_renewal"))
-    assert not any("Clause 4" in hint for hint in hints(game))
+    boss, battle = game.content.battle.monsters["disclaimer"], game.battle
+    assert boss.advice in hints(game)
+    battle.remove(next(each for each in battle.enemies if each.kind in boss.parts), Fate.SLAIN)
+    assert boss.advice not in hints(game)
 
 
 def fall(player):
@@ -119,12 +131,12 @@ def test_a_first_forecast_agrees_with_its_own_advice(player, game, qtbot):
     assert "leave before the boss" in player.words()
 
 
-def test_a_card_counts_criticals_in_its_range(player, game):
+def test_a_pane_counts_criticals_in_its_range(player, game):
     player.session.do(StageBattle("damp_cellar", ("rat",)))
     (rat,) = game.battle.enemies
     damage = damage_range(game.battle, rat, game.hero.body)
     assert damage.critical > damage.high
-    assert read(game.battle, rat, ()).moves[0].endswith(f"{damage.low}–{damage.critical}")
+    assert read(game, rat).captions[0].endswith(f"{damage.low}–{damage.critical}")
 
 
 def test_refused_orders_stay_on_their_page_until_they_are_put_right(player, game):

@@ -17,7 +17,7 @@ def test_every_way_out_saves_and_closes_all_even_with_a_dialog_up(player, qtbot,
     player.make_hero()
     player.click("Enter dungeon")
     player.wait_until(lambda: player.game.battle)
-    qtbot.waitUntil(lambda: bool(player.combat.windows))
+    qtbot.waitUntil(lambda: bool(player.combat.enemy_windows))
     tick = player.game.state.tick
     player.press(dialog_key)
     assert player.dialog
@@ -75,7 +75,7 @@ def test_the_menu_and_the_disclaimer_pause_and_hide_alike(player):
 def test_leaving_a_hero_leaves_nothing_behind(player, qtbot):
     def visit():
         player.press("D", "Return")
-        qtbot.waitUntil(lambda: len(player.combat.windows) == 25)
+        qtbot.waitUntil(lambda: player.combat.enemy_windows == 25)
         player.press("F1", "Esc", "Ctrl+W")
         return len(player.window.findChildren(QObject)), len(QApplication.allWidgets())
 

@@ -6,6 +6,7 @@ import pytest
 
 from worldofpane.storage.resources import RESOURCES
 from worldofpane.ui.sound.catalogue import (
+    BOWL_RUN,
     EFFECT_NAMES,
     FULL_SCALE,
     RATE,
@@ -57,8 +58,9 @@ def test_an_effect_is_audible_and_starts_and_ends_in_silence(name):
     assert abs(effect[[0, -1]]).max() < 0.001
 
 
-def test_the_run_rises():
-    pitches = [abs(np.fft.rfft(samples(effect_file(name)), RATE)).argmax() for name in RUN]
+@pytest.mark.parametrize("run", [RUN, BOWL_RUN])
+def test_a_run_rises(run):
+    pitches = [abs(np.fft.rfft(samples(effect_file(name)), RATE)).argmax() for name in run]
     assert pitches == sorted(set(pitches))
 
 

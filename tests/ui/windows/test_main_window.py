@@ -66,3 +66,8 @@ def test_the_page_of_keys_lists_every_key_of_the_menus(player):
 def test_about_carries_the_notice_for_qt(player):
     player.window.menus.about.trigger()
     assert "GNU Lesser General Public License" in player.words()
+
+
+def test_help_explains_each_gesture_before_any_hero_exists(player):
+    player.press("F1")
+    assert {"Slam", "Shove", "Bowl", "Dodge", "Grip", "Marks"} <= set(player.words().splitlines())

@@ -7,9 +7,10 @@ import pytest
 
 from tests.rules.test_values import kinds_of
 from worldofpane.rules.battle.events import Trick, TrickPlayed
-from worldofpane.rules.battle.fighter import Cause, Harm, Side, Who, Wound
+from worldofpane.rules.battle.fighter import Cause, Harm, Side, Status, Who, Wound
 from worldofpane.rules.battle.intents import Plan
-from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.battle.trait import Gait, Term, Trait
+from worldofpane.rules.battle.traits.pieces import Amends
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.hero import creation
@@ -20,11 +21,12 @@ from worldofpane.rules.road.effects import Effect
 from worldofpane.rules.road.world import Ground, Obstacle
 from worldofpane.rules.values import AccessoryId, BuildingId, ItemId, PassiveId
 from worldofpane.storage.content import behaviours, shipped_content
-from worldofpane.ui.words import buildings, intents, traits, tricks
+from worldofpane.ui.words import buildings, guide, intents, traits, tricks
 from worldofpane.ui.words.recruiting import why_not_recruited
 from worldofpane.ui.words.refusals import why_not
 from worldofpane.ui.words.reports import account_of
 from worldofpane.ui.words.sheet import source_name
+from worldofpane.ui.words.statuses import status_line, status_tag
 
 CONTENT = shipped_content()
 OWL = Who(1, "owl", Side.ENEMY)
@@ -70,6 +72,24 @@ def test_every_trait_that_content_can_name_has_a_sentence():
     books = (CONTENT.battle.monsters, CONTENT.hero.accessories, CONTENT.road.rules.items)
     in_use = [trait for book in books for owner in book.values() for trait in owner.traits]
     assert all(map(is_a_sentence, traits.described(in_use, CONTENT.battle)))
+
+
+def test_every_way_of_moving_has_a_sentence():
+    assert set(behaviours(Gait).values()) == set(guide.GAITS)
+    assert all(map(is_a_sentence, guide.GAITS.values()))
+
+
+@pytest.mark.parametrize("term", Term)
+def test_raising_a_term_reads_differently_from_lowering_it(term):
+    raised, lowered = (traits.amendment(Amends(term, by)) for by in (2, -2))
+    assert raised != lowered
+    assert all(is_a_sentence(each) and "2" in each for each in (raised, lowered))
+
+
+@pytest.mark.parametrize("status", Status)
+def test_a_status_with_a_tag_has_a_line_that_explains_it(status):
+    line = status_line(status, 2)
+    assert is_a_sentence(line) if line else status_tag(status, 2) is None
 
 
 @pytest.mark.parametrize("trick", Trick)

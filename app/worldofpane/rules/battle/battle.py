@@ -1,40 +1,48 @@
 """A battle under way: who is in it, and the ways they come and go."""
 
-from attrs import Factory, define, field, frozen
+from attrs import Factory, define, frozen
+from attrs import field as attribute
 
+from worldofpane.rules.battle import events
 from worldofpane.rules.battle.book import BattleBook
-from worldofpane.rules.battle.events import (
-    Afflicted,
-    BattleBegan,
-    ChangedSides,
-    Departed,
-    Fate,
-    Healed,
-    Hurt,
-    Summoned,
-    Trick,
-    TrickPlayed,
+from worldofpane.rules.battle.cells import (
+    COLUMNS,
+    HOME,
+    LANES,
+    LAST_COLUMN,
+    ONE_CELL,
+    Cell,
+    Span,
+    clamped,
+    covered,
 )
+from worldofpane.rules.battle.events import Fate, Trick
+from worldofpane.rules.battle.field import Field
 from worldofpane.rules.battle.fighter import (
     TICKING,
     Blow,
     Fighter,
+    Harm,
     Rank,
     Scale,
     Side,
     Status,
     Wound,
 )
-from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, BattleState
+from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, BattleState, Grip
+from worldofpane.rules.battle.trait import Term
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.messages import Event, Outbox
 from worldofpane.rules.values import MonsterId
+
+_COLUMNS = {Side.HERO: range(3), Side.ENEMY: range(1, COLUMNS), Side.NOBODY: range(1, COLUMNS)}
 
 
 @frozen
 class Departure:
     fighter: Fighter
     fate: Fate
+    cell: Cell | None
 
 
 @frozen
@@ -51,27 +59,35 @@ class Result:
 class Battle:
     state: BattleState
     hero: Fighter
+    grip: Grip
     book: BattleBook
     dice: Dice
     _outbox: Outbox
     # For the mode, which settles up for them after each command and tick.
     departures: list[Departure] = Factory(list)
     has_arrivals: bool = False
-    # Windows ask for their enemy by id, and there can be a thousand of them.
-    _enemies_by_id: dict[int | None, Fighter] = field(init=False, repr=False)
+    field: Field = attribute(init=False, repr=False)
+    # Windows ask for their piece by id, and there can be a thousand of them.
+    _by_id: dict[int | None, Fighter] = attribute(init=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
-        for fighter in (*self.state.enemies, *self.state.allies):
-            self._dress(fighter)
-        self._enemies_by_id = {enemy.id: enemy for enemy in self.state.enemies}
+        pieces = self.state.pieces
+        for piece in pieces:
+            self.dress(piece)
+        self._by_id = {piece.id: piece for piece in (self.hero, *pieces)}
+        self.field = Field(self.hero, pieces)
 
     @property
     def enemies(self) -> list[Fighter]:
         return self.state.enemies
 
     @property
-    def front(self) -> list[Fighter]:
-        return self.state.enemies[: self.state.front]
+    def crowd(self) -> list[Fighter]:
+        """The enemies that have no cell, in the order that they queue."""
+        enemies = self.state.enemies
+        if len(enemies) == len(self.field.enemies):
+            return []
+        return [enemy for enemy in enemies if enemy.cell is None]
 
     @property
     def over(self) -> bool:
@@ -80,10 +96,28 @@ class Battle:
     @property
     def overtime(self) -> int:
         """How many rounds the battle has run past its patience."""
-        return max(0, self.state.round - self.state.patience)
+        late = self.state.round - self.state.patience
+        return late if late > 0 else 0
+
+    @property
+    def hero_is_marked(self) -> bool:
+        cell = self.field.hero_cell
+        return any(enemy.mark and cell in enemy.mark.cells for enemy in self.field.enemies)
+
+    def term(self, term: Term) -> int:
+        """A rule of the field, as the hero and the enemies on it have amended it."""
+        value = self.book.rules.terms[term] + self.hero.profile.amendments.get(term, 0)
+        for enemy in self.field.enemies:
+            if amendments := enemy.profile.amendments:
+                value += amendments.get(term, 0)
+        return value if value > 0 else 0
+
+    def piece(self, piece_id: int | None) -> Fighter | None:
+        return self._by_id.get(piece_id)
 
     def enemy(self, fighter_id: int | None) -> Fighter | None:
-        return self._enemies_by_id.get(fighter_id)
+        piece = self._by_id.get(fighter_id)
+        return piece if piece and piece.side is Side.ENEMY else None
 
     def team(self, side: Side) -> list[Fighter]:
         return self.state.enemies if side is Side.ENEMY else [self.hero, *self.state.allies]
@@ -103,15 +137,18 @@ class Battle:
         return fighter.profile.max_health * percent // 100
 
     def victim_for(self, attacker: Fighter) -> Fighter | None:
-        """Whom the hero's side hits next: the target, but any other before one that reels."""
-        enemies, target = self.state.enemies, self.enemy(self.state.target)
-        if attacker.reach is not None:
-            enemies = [enemy for enemy in enemies if enemy.id in attacker.reach]
-            target = target if target in enemies else None
+        """Whom the hero's side hits next: the target or the nearest, but one that reels last."""
+        target, near, rest = self.enemy(self.state.target), self.field.enemies, self.state.enemies
+        if attacker.reach is not None or attacker.profile.range:
+            near, rest = [], [each for each in (*near, *self.crowd) if attacker.reaches(each)]
+            target = target if target in rest else None
         if target and Status.REELING not in target.statuses:
             return target
-        steady = (enemy for enemy in enemies if Status.REELING not in enemy.statuses)
-        return next(steady, target or next(iter(enemies), None))
+        for line in (near, rest):
+            for enemy in line:
+                if not (Status.REELING in enemy.statuses or enemy.profile.is_futile):
+                    return enemy
+        return target or min(near or rest, key=lambda each: each.profile.is_futile, default=None)
 
     def opponent(self, fighter: Fighter) -> Fighter | None:
         """Whom a trait strikes: the hero if it is an enemy's, else the hero's own victim."""
@@ -121,46 +158,88 @@ class Battle:
         """Whether its turn in this round is under way or past."""
         state = self.state
         if fighter.side is Side.ENEMY:
-            return state.beat >= ENEMIES_BEAT and fighter.id not in state.yet_to_act
+            has_begun = state.beat > ENEMIES_BEAT or bool(state.yet_to_act or state.attacks_made)
+            return has_begun and fighter.id not in state.yet_to_act
         return not state.opening and (fighter.is_hero or state.beat >= ALLIES_BEAT)
 
-    def enlist(self, kind: MonsterId, scale: Scale, side: Side = Side.ENEMY) -> Fighter:
-        """Add a fighter at full health, behind any parts that it comes with."""
-        for part in self.book.monsters[kind].parts:
-            self.enlist(part, scale, side)
-        fighter = Fighter(self.state.next_id, kind, side, scale)
+    def enlist(
+        self, kind: MonsterId, scale: Scale, side: Side = Side.ENEMY, near: Cell | None = None
+    ) -> Fighter:
+        """Add a fighter at full health in the free cell nearest `near`, with any parts it has."""
+        fighter = self.queue(kind, scale, self.state.next_id % LANES, side)
+        usual = Cell(fighter.profile.gait.starting_column, HOME.lane)
+        near = near or (usual if side is Side.ENEMY else HOME)
+        if cell := self.field.free_near(near, _COLUMNS[side]):
+            self.field.put(fighter, cell)
+        for lane, part in enumerate(self.book.monsters[kind].parts, near.lane):
+            self.enlist(part, scale, side, clamped(near.column - 1, lane % LANES))
+        return fighter
+
+    def starting_cell(self, kind: MonsterId, scale: Scale) -> Cell:
+        """For the next of a group with no formation, which spreads over the lanes."""
+        column = self.book.profile(kind, scale).gait.starting_column
+        return Cell(column, (HOME.lane + len(self.enemies)) % LANES)
+
+    def queue(self, kind: MonsterId, scale: Scale, lane: int, side: Side = Side.ENEMY) -> Fighter:
+        """Add a fighter with no cell."""
+        fighter = Fighter(self.state.next_id, kind, side, scale, lane=lane)
         self.state.next_id += 1
-        self._dress(fighter)
+        self.dress(fighter)
         fighter.health = fighter.profile.max_health
-        self._join(fighter)
+        self._line(side).append(fighter)
+        self._by_id[fighter.id] = fighter
         return fighter
 
     def begin(self) -> None:
         """Call once everyone is enlisted."""
-        self.tell(BattleBegan(tuple(enemy.who for enemy in self.state.enemies)))
-        for fighter in (self.hero, *self.state.allies, *self.state.enemies):
+        self.grip.pips = max(1, self.grip.pips)
+        self.tell(events.BattleBegan(tuple(enemy.who for enemy in self.state.enemies)))
+        for fighter in (self.hero, *self.state.pieces):
             for trait in fighter.profile.traits:
                 trait.on_battle_start(fighter, self)
 
-    def summon(self, kind: MonsterId, by: Fighter) -> Fighter:
-        fighter = self.enlist(kind, by.scale, by.side)
+    def summon(self, kind: MonsterId, by: Fighter, near: Cell | None = None) -> Fighter:
+        fighter = self.enlist(kind, by.scale, by.side, near or by.last_cell)
         self.has_arrivals = True
-        self.tell(Summoned(fighter.who))
+        self.tell(events.Summoned(fighter.who, by.who))
+        for trait in fighter.profile.traits:
+            trait.on_battle_start(fighter, self)
         return fighter
 
+    def resize(self, fighter: Fighter, cell: Cell, span: Span) -> None:
+        """It keeps out of the hero's column, and whoever is in its way finds another cell."""
+        column = max(1, min(cell.column, COLUMNS - span.columns))
+        corner = Cell(column, min(cell.lane, LANES - span.lanes))
+        self.field.lift(fighter)
+        displaced = self.field.on(covered(corner, span))
+        for piece in displaced:
+            self.field.lift(piece)
+            piece.span = ONE_CELL
+        fighter.span = span
+        self.field.put(fighter, corner)
+        for piece in displaced:
+            was = piece.last_cell or Cell(LAST_COLUMN, piece.lane)
+            if free := self.field.free_near(was, _COLUMNS[piece.side]):
+                self.field.put(piece, free)
+            piece.last_cell = None
+
     def change_sides(self, fighter: Fighter) -> None:
+        cell = fighter.cell
         self._leave(fighter)
         fighter.side = Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY
-        self._join(fighter)
-        self.tell(ChangedSides(fighter.who))
+        self._line(fighter.side).append(fighter)
+        if cell:
+            self.field.put(fighter, cell)
+        self.tell(events.ChangedSides(fighter.who))
 
     def remove(self, fighter: Fighter, fate: Fate) -> None:
         """Take a monster out of the battle, without its parting tricks. Parts go with a boss."""
         fighter.health = 0
+        self.departures.append(Departure(fighter, fate, fighter.cell))
         self._leave(fighter)
-        self.departures.append(Departure(fighter, fate))
+        del self._by_id[fighter.id]
         was_foe = fighter.side is Side.ENEMY or Status.ENTRANCED in fighter.statuses
-        self.tell(Departed(fighter.who, fate, was_foe))
+        self.tell(events.Departed(fighter.who, fate, was_foe))
         if fighter.profile.rank is Rank.BOSS:
             for part in [each for each in self.enemies if each.profile.rank is Rank.PART]:
                 self.remove(part, Fate.SLAIN)
@@ -169,12 +248,12 @@ class Battle:
         if fighter.alive and Status.VOIDED not in fighter.statuses:
             gained = fighter.restore(fighter.healing_from(amount))
             if gained:
-                self.tell(Healed(fighter.who, gained))
+                self.tell(events.Healed(fighter.who, gained))
 
     def afflict(self, fighter: Fighter, status: Status, rounds: int) -> None:
         """Give a timed status for that many of the fighter's turns, or of its own ticks."""
         if status not in fighter.statuses:
-            self.tell(Afflicted(fighter.who, status, rounds))
+            self.tell(events.Afflicted(fighter.who, status, rounds))
         self.start_timer(fighter, status, rounds)
 
     def start_timer(self, fighter: Fighter, status: Status, rounds: int) -> None:
@@ -185,43 +264,58 @@ class Battle:
     def wound(self, blow: Blow) -> None:
         """Take the health, and nothing more."""
         victim, source, amount, harm, critical = blow
-        victim.health = max(0, victim.health - amount)
-        hurt = Hurt(victim.who, source.who if source else None, amount, harm, critical)
+        victim.health = victim.health - amount if victim.health > amount else 0
+        hurt = events.Hurt(victim.who, source.who if source else None, amount, harm, critical)
         self.tell(hurt)
         if victim is self.hero:
             state, cause = self.state, hurt.cause
             state.wounds[cause] = state.wounds.get(cause, 0) + amount
             state.last_wound = Wound(cause, amount)
 
+    def scratch(self, source: Fighter, amount: int) -> None:
+        """Hurt the hero for handling something, but never to the death."""
+        if amount := min(amount, self.hero.health - 1):
+            self.wound(Blow(self.hero, source, amount, Harm.THORNS))
+
     def conclude(self) -> Result:
         """Call once it is over. An entranced enemy does not outlive a battle that is won."""
         state, won = self.state, self.hero.alive
-        self.hero.statuses.clear()
         for ally in [each for each in state.allies if won and Status.ENTRANCED in each.statuses]:
             self.remove(ally, Fate.SLAIN)
+        for chest in list(state.chests) if won else ():
+            self.remove(chest, Fate.DRAWN_IN if self.draws_in(chest) else Fate.LEFT)
+        self.hero.statuses.clear()
+        self.hero.cell = None
         wounds = tuple(Wound(*each) for each in state.wounds.items())
         return Result(won, state.round, wounds, state.last_wound, tuple(state.allies))
+
+    def draws_in(self, chest: Fighter) -> bool:
+        """Whether it is within the hero's pickup range. One that is alive stays where it is."""
+        if chest.cell is None or chest.profile.traits:
+            return False
+        # As the crow flies, so that a range of part of a cell more counts for something.
+        across, down = chest.cell.column, chest.cell.lane - self.field.hero_cell.lane
+        hundredths = self.book.rules.pickup_columns * self.hero.profile.pickup_range
+        return (across**2 + down**2) * 100**2 <= hundredths**2
 
     def tell(self, event: Event) -> None:
         self._outbox.tell(event)
 
     def show_trick(self, fighter: Fighter, trick: Trick, on: Fighter | None = None) -> None:
-        self.tell(TrickPlayed(fighter.who, trick, (on or fighter).who))
+        self.tell(events.TrickPlayed(fighter.who, trick, (on or fighter).who))
+
+    def dress(self, fighter: Fighter) -> None:
+        if fighter.kind is not None:
+            fighter.profile = self.book.profile(fighter.kind, fighter.scale, fighter.phase)
 
     def _line(self, side: Side) -> list[Fighter]:
-        return self.state.enemies if side is Side.ENEMY else self.state.allies
-
-    def _join(self, fighter: Fighter) -> None:
-        self._line(fighter.side).append(fighter)
-        if fighter.side is Side.ENEMY:
-            self._enemies_by_id[fighter.id] = fighter
+        if side is Side.ENEMY:
+            return self.state.enemies
+        return self.state.allies if side is Side.HERO else self.state.chests
 
     def _leave(self, fighter: Fighter) -> None:
         self._line(fighter.side).remove(fighter)
-        self._enemies_by_id.pop(fighter.id, None)
+        self.field.lift(fighter)
+        fighter.mark = None
         if self.state.target == fighter.id:
             self.state.target = None
-
-    def _dress(self, fighter: Fighter) -> None:
-        if fighter.kind is not None:
-            fighter.profile = self.book.monsters[fighter.kind].profile(fighter.scale)

@@ -1,12 +1,15 @@
 """The battle engine's content: its numbers and its monsters."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from graphlib import CycleError, TopologicalSorter
 
 from attrs import field, frozen, validators
 
-from worldofpane.rules.battle.fighter import Profile, Rank, Scale
-from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.battle.cells import ONE_CELL, Span
+from worldofpane.rules.battle.fighter import Fighter, Profile, Rank, Scale
+from worldofpane.rules.battle.gaits import WALKS
+from worldofpane.rules.battle.trait import Gait, Term, Trait
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.values import MonsterId, Natural, Percent, Positive
 
@@ -14,6 +17,19 @@ HARMLESS = Roll(0, 1)
 
 
 @frozen
+class Phase:
+    """What changes when a boss's health first falls below a share."""
+
+    below: Percent
+    # What it says, and for the finale what the real disclaimer says meanwhile.
+    cry: str
+    notice: str = ""
+    parts: tuple[MonsterId, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    span: Span = ONE_CELL
+
+
+@frozen(eq=False)
 class Monster:
     name: str
     lore: str
@@ -28,11 +44,22 @@ class Monster:
     rank: Rank = Rank.ORDINARY
     parts: tuple[MonsterId, ...] = ()
     tags: tuple[str, ...] = ()
-    targetable: bool = True
+    gait: Gait = WALKS
+    # The grip that it takes to throw.
+    weight: Positive = 1
+    range: Natural = 0
+    # Unless it is the target, the hero strikes any other first.
+    futile: bool = False
+    phases: tuple[Phase, ...] = ()
+    # Under assets, if it is not monsters/<id>.
+    picture: str = ""
     traits: tuple[Trait, ...] = ()
     taunts: tuple[str, ...] = ()
     # One line on how to beat a boss, shown until the hero has.
     advice: str = ""
+    # What it says on its entrance, and for the finale what the real disclaimer says.
+    cry: str = ""
+    notice: str = ""
 
     @staticmethod
     def check_table(monsters: Mapping[MonsterId, "Monster"]) -> None:
@@ -45,7 +72,7 @@ class Monster:
         }
         _refuse_loop(followers, "traits", "split into itself")
 
-    def profile(self, scale: Scale) -> Profile:
+    def profile(self, scale: Scale, phase: int = 0) -> Profile:
         return Profile(
             max_health=max(1, (self.health * scale.health + 50) // 100),
             to_hit=self.to_hit + scale.skill,
@@ -55,8 +82,10 @@ class Monster:
             defense=self.defense,
             rank=self.rank,
             tags=frozenset((*self.tags, self.rank)),
-            targetable=self.targetable,
-            traits=self.traits,
+            range=self.range,
+            is_futile=self.futile,
+            gait=self.gait,
+            traits=(*(t for each in self.phases[:phase] for t in each.traits), *self.traits),
         )
 
 
@@ -71,7 +100,6 @@ def _refuse_loop(leads_to: dict[MonsterId, tuple[MonsterId, ...]], name: str, fa
 @frozen
 class BattleRules:
     front: Positive
-    boss_front: Positive
     patience: Positive
     boss_patience: Positive
     horde_patience: Positive
@@ -85,9 +113,33 @@ class BattleRules:
     curse_penalty: Natural
     rally_percent: Natural
     growth_percent: Natural
+    cover_guard: Natural
+    popped_up_percent: Percent
+    most_marks: Positive
+    boss_mark_percent: Percent
+    boss_opening_seconds: Positive
+    pickup_columns: Positive
+    terms: dict[Term, Natural] = field()
+
+    @terms.validator
+    def _are_all_given(self, _: object, terms: dict[Term, int]) -> None:
+        if missing := [term for term in Term if term not in terms]:
+            raise ValueError(f"terms.{missing[0]}: this field is missing")
 
 
 @frozen
 class BattleBook:
     rules: BattleRules
     monsters: dict[MonsterId, Monster] = field(repr=False)
+
+    def profile(self, kind: MonsterId, scale: Scale, phase: int = 0) -> Profile:
+        return _profile(self.monsters[kind], scale, phase)
+
+    def weight_of(self, enemy: Fighter) -> int:
+        """That of whatever it passes for, or the price would give it away."""
+        assert enemy.guise
+        return self.monsters[enemy.guise].weight
+
+
+# A horde shares one, with all that is worked out from it.
+_profile = lru_cache(maxsize=256)(Monster.profile)

@@ -1,12 +1,14 @@
-"""What a player can do to an enemy."""
+"""What a player can do to the pieces on the field."""
 
 from enum import Enum, auto
 
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.fighter import Who
+from worldofpane.rules.battle.gestures import Gesture, gesture_for
 from worldofpane.rules.messages import Command, Refusal
 
 
@@ -54,8 +56,26 @@ class Finish(BattleCommand):
         enemy = next(each for each in battle.enemies if each.id == self.enemy)
         battle.state.finished_this_round = True
         battle.remove(enemy, Fate.FINISHED)
-        for trait in enemy.profile.traits:
-            trait.on_finished(enemy, battle)
         for trait in battle.hero.profile.traits:
             trait.on_kill(battle.hero, enemy, battle)
             trait.on_finish(battle.hero, battle)
+
+
+@frozen
+class Drag(BattleCommand):
+    """Every gesture is this one command: the piece and the cell decide which it is."""
+
+    piece: int
+    to: Cell
+
+    def gesture(self, battle: Battle) -> Gesture | Refusal:
+        piece = battle.piece(self.piece)
+        return gesture_for(battle, piece, self.to) if piece else BattleRefusal.GONE
+
+    def refusal(self, battle: Battle) -> Refusal | None:
+        gesture = self.gesture(battle)
+        return None if isinstance(gesture, Gesture) else gesture
+
+    def perform(self, battle: Battle) -> None:
+        if isinstance(gesture := self.gesture(battle), Gesture):
+            gesture.make()

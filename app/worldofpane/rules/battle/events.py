@@ -1,9 +1,10 @@
 """What happens in a battle."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 
 from attrs import frozen
 
+from worldofpane.rules.battle.cells import Cell, Mark
 from worldofpane.rules.battle.fighter import Cause, Harm, Status, Who
 from worldofpane.rules.messages import Event
 from worldofpane.rules.values import SpellId
@@ -13,6 +14,23 @@ class Fate(StrEnum):
     SLAIN = "slain"
     FINISHED = "finished"
     FLED = "fled"
+    # A fixture that is flattened or sprung, or a chest that was not one.
+    SPENT = "spent"
+    # A chest: by hand, by the hero's pickup range, or not at all.
+    OPENED = "opened"
+    DRAWN_IN = "drawn_in"
+    LEFT = "left"
+
+
+class GestureKind(StrEnum):
+    SHOVE = auto()
+    SLAM = auto()
+    BOWL = auto()
+    DODGE = auto()
+    MOVE = auto()
+    OPEN = auto()
+    PEEL = auto()
+    PRUNE = auto()
 
 
 @frozen
@@ -85,6 +103,7 @@ class Departed(Event):
 @frozen
 class Summoned(Event):
     fighter: Who
+    by: Who
 
 
 @frozen
@@ -106,6 +125,16 @@ class Trick(StrEnum):
     MISDIRECT = "misdirect"
     UNLEASH = "unleash"
     INFECT = "infect"
+    BURST = "burst"
+    SHATTER = "shatter"
+    FLATTEN = "flatten"
+    SNAP = "snap"
+    AMBUSH = "ambush"
+    POP_UP = "pop_up"
+    KNOT = "knot"
+    HIDE = "hide"
+    BURN = "burn"
+    SWELL = "swell"
 
 
 @frozen
@@ -120,3 +149,38 @@ class TrickPlayed(Event):
 @frozen
 class OvertimeBegan(Event):
     """The battle has run long, and enemy damage now rises every round."""
+
+
+@frozen
+class Dragged(Event):
+    """`struck` is how many others it was thrown into. What came of it follows."""
+
+    gesture: GestureKind
+    piece: Who
+    to: Cell
+    struck: int
+
+
+@frozen
+class Marked(Event):
+    fighter: Who
+    mark: Mark
+
+
+@frozen
+class MarkLanded(Event):
+    fighter: Who
+    mark: Mark
+
+
+@frozen
+class Surged(Event):
+    """So many of the crowd have stepped onto the field."""
+
+    count: int
+
+
+@frozen
+class PhaseBegan(Event):
+    fighter: Who
+    phase: int

@@ -2,28 +2,34 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import lru_cache
-from typing import Annotated, NamedTuple, Self
+from functools import cached_property, lru_cache
+from typing import Annotated, NamedTuple, Self, TypeVar
 
 from attrs import Factory, define, field, frozen
 
-from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.battle.cells import DISTANCE, ONE_CELL, Cell, Lane, Mark, Span, covered
+from worldofpane.rules.battle.trait import Gait, Move, Term, Trait
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.soundness import Limit, require
 from worldofpane.rules.values import Between, Hundredths, MonsterId, Natural, Positive
 
+T = TypeVar("T", bound=Trait)
 HERO_ID = 0
 
 
 class Side(StrEnum):
     HERO = "hero"
     ENEMY = "enemy"
+    NOBODY = "nobody"
 
 
 class Rank(StrEnum):
     ORDINARY = "ordinary"
     PART = "part"
     BOSS = "boss"
+    FIXTURE = "fixture"
+    TRAP = "trap"
+    CHEST = "chest"
 
 
 class Status(StrEnum):
@@ -40,7 +46,11 @@ class Status(StrEnum):
     MENDING = "mending"
     ENTRANCED = "entranced"
     WARD = "ward"
-    CHARGE = "charge"
+    POPPED_UP = "popped_up"
+    HIDDEN = "hidden"
+    BRACED = "braced"
+    OFF_BALANCE = "off_balance"
+    POISED = "poised"
     GROWTH = "growth"
     LOOT = "loot"
     HAS_REELED = "has_reeled"
@@ -59,6 +69,8 @@ TIMED = frozenset(
         Status.RALLIED,
         Status.MENDING,
         Status.ENTRANCED,
+        Status.POPPED_UP,
+        Status.HIDDEN,
     }
 )
 # These act as each round ends. The other timed statuses bear on their holder's turns.
@@ -94,6 +106,8 @@ class Harm(StrEnum):
     BLAST = "blast"
     THORNS = "thorns"
     POISON = "poison"
+    IMPACT = "impact"
+    MARK = "mark"
 
 
 @frozen
@@ -143,8 +157,50 @@ class Profile:
     crack_bonus: int = 0
     rank: Rank = Rank.ORDINARY
     tags: frozenset[str] = frozenset()
-    targetable: bool = True
+    pickup_range: int = 100
+    # How many cells away a tower can hit. 0 is any.
+    range: int = 0
+    is_futile: bool = False
+    gait: Gait = Factory(Gait)
     traits: tuple[Trait, ...] = ()
+
+    def trait(self, kind: type[T]) -> T | None:
+        for trait in self.traits:
+            if isinstance(trait, kind):
+                return trait
+        return None
+
+    @cached_property
+    def is_targetable(self) -> bool:
+        return self.rank in (Rank.ORDINARY, Rank.PART, Rank.BOSS)
+
+    @cached_property
+    def is_armed(self) -> bool:
+        return self.damage.high > 0
+
+    @cached_property
+    def heft(self) -> int:
+        """The mean of its weapon's damage, by which throws and traps are measured."""
+        return (self.damage.low + self.damage.high) * self.might // 200
+
+    @cached_property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(trait for trait in self.traits if isinstance(trait, Move))
+
+    @cached_property
+    def rerolled_up_to(self) -> int:
+        return max((trait.rerolled_up_to() for trait in self.traits), default=0)
+
+    @cached_property
+    def shelter(self) -> int:
+        return min((trait.sheltered_percent() for trait in self.traits), default=100)
+
+    @cached_property
+    def amendments(self) -> dict[Term, int]:
+        totals: dict[Term, int] = {}
+        for term, by in filter(None, (trait.amendment() for trait in self.traits)):
+            totals[term] = totals.get(term, 0) + by
+        return totals
 
 
 @define(eq=False)
@@ -160,7 +216,43 @@ class Fighter:
     statuses: dict[Status, Positive] = Factory(dict)
     # The ids of the only foes it can hit, as for a tower. None means any.
     reach: list[Natural] | None = None
+    cell: Cell | None = None
+    span: Span = ONE_CELL
+    # That of its cell, or the one that it queues behind.
+    lane: Lane = 0
+    mark: Mark | None = None
+    phase: Annotated[int, Between(0, 9)] = 0
     profile: Profile = field(init=False, repr=False)
+    _last_cell: Cell | None = field(init=False, repr=False, default=None)
+
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return covered(self.cell, self.span) if self.cell else ()
+
+    @property
+    def last_cell(self) -> Cell | None:
+        """Where it stands, or where it stood before it was lifted in this tick."""
+        return self.cell or self._last_cell
+
+    @last_cell.setter
+    def last_cell(self, cell: Cell | None) -> None:
+        self._last_cell = cell
+
+    @property
+    def is_prunable(self) -> bool:
+        return self.span != ONE_CELL and any(trait.is_prunable for trait in self.profile.traits)
+
+    @property
+    def guise(self) -> MonsterId | None:
+        """The kind that it is seen as."""
+        for trait in self.profile.traits:
+            if kind := trait.guise(self):
+                return kind
+        return self.kind
+
+    @property
+    def is_dazed(self) -> bool:
+        return Status.REELING in self.statuses or Status.STUNNED in self.statuses
 
     @property
     def who(self) -> Who:
@@ -177,6 +269,12 @@ class Fighter:
     @property
     def missing_health(self) -> int:
         return self.profile.max_health - self.health
+
+    def reaches(self, enemy: "Fighter") -> bool:
+        if self.reach is not None:
+            return enemy.id in self.reach
+        away = DISTANCE[self.cell] if self.cell else {}
+        return any(away.get(cell, 0) <= self.profile.range for cell in enemy.cells)
 
     def is_below(self, percent: int) -> bool:
         return self.health * 100 < self.profile.max_health * percent
@@ -212,6 +310,9 @@ class Fighter:
         require(self.scale == Scale(), "body.scale", "the hero is never scaled")
         require(self.reach is None, "body.reach", "the hero can reach every enemy")
         require(Status.ENTRANCED not in self.statuses, "body.statuses", "it is never entranced")
+        is_small = self.span == ONE_CELL and not (self.mark or self.phase)
+        require(is_small, "body.span", "the hero has one cell, and no mark or phase")
+        require(not (self.cell and self.cell.column), "body.cell", "it is not in the first column")
 
 
 class Blow(NamedTuple):

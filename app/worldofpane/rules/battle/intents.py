@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 from attrs import frozen
 
+from worldofpane.rules.battle.cells import Mark, Shape
+
 
 class Intent:
     __slots__ = ()
@@ -19,7 +21,11 @@ class DamageRange:
 class Plan(Intent, Enum):
     REEL = auto()
     STAY_STUNNED = auto()
-    WAIT = auto()
+    # In the crowd.
+    JOSTLE = auto()
+    APPROACH = auto()
+    # It is out of reach, and is staying there.
+    BIDE = auto()
     # It has no attack.
     LOITER = auto()
     HEAL = auto()
@@ -28,6 +34,8 @@ class Plan(Intent, Enum):
     RALLY = auto()
     WATER = auto()
     MISDIRECT = auto()
+    HIDE = auto()
+    POP_UP = auto()
 
 
 @frozen
@@ -36,9 +44,18 @@ class Attack(Intent):
 
 
 @frozen
-class Unleash(Intent):
-    """A wind-up that lands in so many turns, the next one being 1."""
+class TakeAim(Intent):
+    shape: Shape
 
+
+@frozen
+class Unleash(Intent):
+    mark: Mark
+    damage: DamageRange
+
+
+@frozen
+class Install(Intent):
     turns: int
     damage: DamageRange
 
@@ -46,3 +63,4 @@ class Unleash(Intent):
 @frozen
 class Flee(Intent):
     gold: int
+    turns: int

@@ -5,8 +5,10 @@ from enum import StrEnum
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.cells import Shape, shaped
 from worldofpane.rules.battle.events import SpellCast
-from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Harm, Status
+from worldofpane.rules.battle.field import steps_between
+from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Harm, Side, Status
 from worldofpane.rules.battle.strikes import strike
 from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.dice import Roll
@@ -21,6 +23,14 @@ class Stance(StrEnum):
     HEALING = "healing"
 
 
+class Spread(StrEnum):
+    """Whom a spell strikes besides the hero's victim."""
+
+    CHAIN = "chain"
+    LANE = "lane"
+    BURST = "burst"
+
+
 @frozen
 class Spell:
     """Damage is a percentage of the caster's spell dice; the rest are shares of max health."""
@@ -29,10 +39,33 @@ class Spell:
     stance: Stance
     mana: Positive
     damage: Natural = 0
+    spread: Spread = Spread.CHAIN
+    # For a chain, each of whose links is the nearest to the last.
     targets: Positive = 1
     heal: Percent = 0
     ward: Percent = 0
     mend_rounds: Natural = 0
+
+    def victims(self, first: Fighter, battle: Battle) -> list[Fighter]:
+        """It spares any other that reels, so as not to steal a finishing blow."""
+        field = battle.field
+        if self.spread is Spread.CHAIN:
+            return self._chain(first, battle)
+        if self.spread is Spread.LANE and first.cell:
+            near = field.on(shaped(Shape.LANE, first.cell))
+        else:
+            near = field.neighbours(first)
+        foes = (each for each in near if each.side is Side.ENEMY and each is not first)
+        return [first, *(each for each in foes if Status.REELING not in each.statuses)]
+
+    def _chain(self, first: Fighter, battle: Battle) -> list[Fighter]:
+        links = [first]
+        others = battle.field.enemies if self.targets > 1 else ()
+        left = [e for e in others if e is not first and Status.REELING not in e.statuses]
+        while left and len(links) < self.targets:
+            links.append(min(left, key=lambda each: steps_between(links[-1], each)))
+            left.remove(links[-1])
+        return links
 
     def is_wasted_on(self, caster: Fighter) -> bool:
         if self.ward:
@@ -93,7 +126,7 @@ class Casts(Trait):
 
     def _take_effect(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
         if spell.damage:
-            self._chain(spell, caster, battle)
+            self._strike(spell, caster, battle)
         if spell.mend_rounds:
             for ailment in AILMENTS:
                 caster.statuses.pop(ailment, None)
@@ -103,14 +136,9 @@ class Casts(Trait):
         if spell.ward:
             caster.add(Status.WARD, self.amount(caster, spell.ward))
 
-    def _chain(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
-        struck: list[Fighter] = []
-        victim = battle.victim_for(caster)
-        while victim and len(struck) < spell.targets and not battle.over:
-            rolled = self.dice.throw(battle.dice)
-            strike(battle, caster, victim, rolled, self.damage_percent(spell), Harm.SPELL)
-            struck.append(victim)
-            victim = next(
-                (e for e in battle.enemies if e not in struck and Status.REELING not in e.statuses),
-                None,
-            )
+    def _strike(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
+        first = battle.victim_for(caster)
+        for victim in spell.victims(first, battle) if first else ():
+            if victim.alive and not battle.over:
+                rolled = self.dice.throw(battle.dice)
+                strike(battle, caster, victim, rolled, self.damage_percent(spell), Harm.SPELL)

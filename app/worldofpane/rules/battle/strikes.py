@@ -1,9 +1,11 @@
 """Hitting and being hit. The tooltips' ranges come from the same sums as the blows."""
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.events import Attacked, Cracked, Fate
-from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Side, Status
+from worldofpane.rules.battle.cells import ONE_CELL, clamped
+from worldofpane.rules.battle.events import Attacked, Cracked, Fate, PhaseBegan
+from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Rank, Side, Status
 from worldofpane.rules.battle.intents import DamageRange
+from worldofpane.rules.battle.trait import Term
 
 D20 = 20
 
@@ -13,14 +15,24 @@ def attack_bonus(battle: Battle, attacker: Fighter) -> int:
     return attacker.profile.to_hit - (battle.book.rules.curse_penalty if cursed else 0)
 
 
+def has_cover(battle: Battle, victim: Fighter) -> bool:
+    return victim.side is Side.ENEMY and any(battle.field.in_front_of(victim))
+
+
+def guard_of(battle: Battle, victim: Fighter) -> int:
+    return victim.profile.guard + (
+        battle.book.rules.cover_guard if has_cover(battle, victim) else 0
+    )
+
+
 def lands(die: int, bonus: int, guard: int) -> bool:
     return die == D20 or (die != 1 and die + bonus >= guard)
 
 
 def hit_chance(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
-    bonus = attack_bonus(battle, attacker)
-    hits = [lands(die, bonus, victim.profile.guard) for die in range(1, D20 + 1)]
-    rerolled = _rerolled_up_to(attacker)
+    bonus, guard = attack_bonus(battle, attacker), guard_of(battle, victim)
+    hits = [lands(die, bonus, guard) for die in range(1, D20 + 1)]
+    rerolled = attacker.profile.rerolled_up_to
     return (sum(hits[rerolled:]) * D20 + rerolled * sum(hits)) * 100 // D20**2
 
 
@@ -47,12 +59,14 @@ def lowest_critical(attacker: Fighter) -> int:
 def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     """Roll a d20 to hit, then the damage dice."""
     dice, profile = battle.dice, attacker.profile
-    bonus, guard = attack_bonus(battle, attacker), victim.profile.guard
+    bonus, guard = attack_bonus(battle, attacker), guard_of(battle, victim)
     die = dice.below(D20) + 1
-    if die <= _rerolled_up_to(attacker):
+    if die <= attacker.profile.rerolled_up_to:
         die = dice.below(D20) + 1
     for trait in profile.traits:
         die = trait.adjust_die(attacker, die, battle)
+    is_riposte = bool(attacker.statuses and attacker.statuses.pop(Status.POISED, 0))
+    die = D20 if is_riposte else die
     hit = lands(die, bonus, guard)
     critical = hit and die >= lowest_critical(attacker)
     if critical:
@@ -63,6 +77,7 @@ def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     if not hit:
         return
     power = _critical_power(battle, victim) if critical else 100
+    power = battle.term(Term.RIPOSTE_PERCENT) if is_riposte else power
     blow = strike(battle, attacker, victim, profile.damage.throw(dice), power, critical=critical)
     for trait in profile.traits:
         if attacker.alive:
@@ -84,6 +99,8 @@ def strike(
     amount, attacker.spare_damage = divmod(hundredths, 100)
     amount = max(1, amount + _overtime_extra(battle, attacker) - victim.profile.defense)
     excess = amount - _staying_power(victim)
+    if attacker.is_hero and victim.statuses:
+        victim.statuses.pop(Status.OFF_BALANCE, None)
     blow = hurt(battle, Blow(victim, attacker, amount, harm, critical))
     while attacker.side is Side.HERO and excess > 0 and not victim.alive and not battle.over:
         following = battle.victim_for(attacker)
@@ -110,6 +127,8 @@ def hurt(battle: Battle, blow: Blow) -> Blow:
     if not victim.alive and not any(trait.cheats_fall(victim, battle) for trait in traits):
         _fall(battle, victim, blow.source)
         return blow
+    if victim.profile.rank is Rank.BOSS:
+        _change_phase(battle, victim)
     if Status.HAS_REELED not in victim.statuses and battle.is_cracked(victim):
         _crack(battle, victim)
     for trait in traits:
@@ -118,8 +137,13 @@ def hurt(battle: Battle, blow: Blow) -> Blow:
     return blow
 
 
-def _rerolled_up_to(attacker: Fighter) -> int:
-    return max((trait.rerolled_up_to() for trait in attacker.profile.traits), default=0)
+def impact(battle: Battle, victim: Fighter, percent: int) -> None:
+    """Hurt an enemy by that much of the hero's heft, through any defense or cover."""
+    hurt(battle, Blow(victim, battle.hero, impact_damage(battle, percent), Harm.IMPACT))
+
+
+def impact_damage(battle: Battle, percent: int) -> int:
+    return max(1, battle.hero.profile.heft * percent // 100)
 
 
 def _staying_power(fighter: Fighter) -> int:
@@ -134,10 +158,25 @@ def _through_ward(blow: Blow) -> Blow:
     return blow._replace(amount=max(0, blow.amount - ward))
 
 
+def _change_phase(battle: Battle, boss: Fighter) -> None:
+    assert boss.kind
+    for phase in battle.book.monsters[boss.kind].phases[boss.phase :]:
+        if not boss.is_below(phase.below):
+            return
+        boss.phase += 1
+        battle.dress(boss)
+        battle.tell(PhaseBegan(boss.who, boss.phase))
+        if boss.cell and phase.span != ONE_CELL:
+            battle.resize(boss, clamped(boss.cell.column + 1, boss.cell.lane), phase.span)
+        for part in phase.parts:
+            battle.summon(part, by=boss)
+
+
 def _crack(battle: Battle, victim: Fighter) -> None:
     victim.statuses[Status.HAS_REELED] = 1
     battle.start_timer(victim, Status.REELING, battle.book.rules.reel_rounds)
-    victim.statuses.pop(Status.CHARGE, None)
+    if victim.profile.rank is not Rank.BOSS:
+        victim.mark = None
     battle.tell(Cracked(victim.who))
 
 
@@ -172,7 +211,29 @@ def _force(battle: Battle, attacker: Fighter, victim: Fighter, power: int) -> in
     force = attacker.profile.might * power * (100 + bonus) // 10_000
     for trait in attacker.profile.traits:
         force = force * trait.dealt_percent(attacker, victim, battle) // 100
+    if attacker.is_hero:
+        force = force * lent_percent(battle) // 100
+        if Status.OFF_BALANCE in victim.statuses:
+            force = force * battle.term(Term.OFF_BALANCE_PERCENT) // 100
     return force * _exposure(battle, attacker, victim) // 100
+
+
+def lent_percent(battle: Battle) -> int:
+    """What the allies make of the hero's damage. Only the best counts."""
+    best = 100
+    for ally in battle.state.allies:
+        for trait in ally.profile.traits:
+            best = max(best, trait.lent_percent(ally, battle.hero))
+    return best
+
+
+def shelter_of(battle: Battle, enemy: Fighter) -> int:
+    """The share of damage that gets past the guards in front. Only the best counts."""
+    shelter = 100
+    for other in battle.field.enemies:
+        if other.profile.shelter < shelter and other.kind != enemy.kind and not other.is_dazed:
+            shelter = other.profile.shelter if other in battle.field.in_front_of(enemy) else shelter
+    return shelter
 
 
 def _exposure(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
@@ -180,11 +241,7 @@ def _exposure(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
     for trait in victim.profile.traits:
         percent = percent * trait.taken_percent(victim, attacker, battle) // 100
     if victim.side is Side.ENEMY:
-        # Shelters do not stack: only the best one in the front line counts.
-        shelter = 100
-        for other in battle.front:
-            if other.kind != victim.kind and Status.REELING not in other.statuses:
-                for trait in other.profile.traits:
-                    shelter = min(shelter, trait.sheltered_percent())
-        percent = percent * shelter // 100
+        percent = percent * shelter_of(battle, victim) // 100
+        if Status.POPPED_UP in victim.statuses:
+            percent = percent * battle.book.rules.popped_up_percent // 100
     return percent

@@ -3,13 +3,36 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from enum import StrEnum, auto
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from worldofpane.rules.battle.battle import Battle
+    from worldofpane.rules.battle.cells import Cell
+    from worldofpane.rules.battle.field import Field
     from worldofpane.rules.battle.fighter import Blow, Fighter
     from worldofpane.rules.battle.intents import Intent
     from worldofpane.rules.values import MonsterId
+
+
+class Term(StrEnum):
+    """A rule of the field that a trait can amend."""
+
+    MOST_GRIP = auto()
+    GRIP_ROUNDS = auto()
+    REACH = auto()
+    DODGE_COST = auto()
+    MARK_TURNS = auto()
+    # Of the hero's heft.
+    SLAM_PERCENT = auto()
+    SHATTER_PERCENT = auto()
+    BOWL_PERCENT = auto()
+    # Of the victim's max health.
+    MARK_PERCENT = auto()
+    RECOIL_PERCENT = auto()
+    # Of the blow.
+    OFF_BALANCE_PERCENT = auto()
+    RIPOSTE_PERCENT = auto()
 
 
 class Trait:
@@ -17,6 +40,9 @@ class Trait:
 
     # The `kind` by which content names it. Traits that only code gives out have none.
     kind: ClassVar[str] = ""
+    # It changes something beyond the battle, so a rehearsal leaves it out.
+    acts_outside: ClassVar[bool] = False
+    is_prunable: ClassVar[bool] = False
 
     def leaves_behind(self) -> tuple[MonsterId, ...]:
         """The monsters that always follow its fall."""
@@ -24,12 +50,15 @@ class Trait:
 
     def on_battle_start(self, fighter: Fighter, battle: Battle) -> None: ...
 
-    def plan(self, fighter: Fighter, battle: Battle) -> Move | None:
-        """The move that replaces the next attack. It is shown beforehand, so it rolls no dice."""
+    def amendment(self) -> tuple[Term, int] | None:
         return None
 
-    def wind_up_turns(self) -> int:
-        return 0
+    def guise(self, fighter: Fighter) -> MonsterId | None:
+        """The monster that it looks like just now, if not itself."""
+        return None
+
+    def sunlit_lane(self) -> int | None:
+        return None
 
     def rerolled_up_to(self) -> int:
         """The highest d20 that is rolled again."""
@@ -51,7 +80,11 @@ class Trait:
         return 100
 
     def sheltered_percent(self) -> int:
-        """The share of damage that others take while this fighter is at the front."""
+        """The share of damage that those behind this fighter in its lane take."""
+        return 100
+
+    def lent_percent(self, fighter: Fighter, hero: Fighter) -> int:
+        """What an ally makes of the hero's damage."""
         return 100
 
     def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None: ...
@@ -68,19 +101,41 @@ class Trait:
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
         """Not called after a finishing blow."""
 
-    def on_finished(self, fighter: Fighter, battle: Battle) -> None:
-        """It took a finishing blow. This must neither hurt the hero nor bring anyone in."""
-
     def on_kill(self, fighter: Fighter, victim: Fighter, battle: Battle) -> None: ...
 
     def on_finish(self, fighter: Fighter, battle: Battle) -> None: ...
 
+    def on_lifted(self, fighter: Fighter, battle: Battle) -> None: ...
+
+    def on_shoved(self, fighter: Fighter, battle: Battle) -> None: ...
+
+    def on_slam(self, fighter: Fighter, other: Fighter, at: Cell, battle: Battle) -> bool:
+        """Whichever of the two was thrown. True if this takes the place of the usual knock."""
+        return False
+
+    def on_pruned(self, fighter: Fighter, battle: Battle) -> None: ...
+
+    def on_trodden(self, fighter: Fighter, victim: Fighter, battle: Battle) -> None: ...
+
+    def on_opened(self, fighter: Fighter, battle: Battle) -> None: ...
+
+
+class Gait:
+    """A way of moving. This one stands still, and reaches only its neighbours."""
+
+    kind: ClassVar[str] = ""
+    is_ranged: ClassVar[bool] = False
+    starting_column: ClassVar[int] = 2
+
+    def next_cell(self, fighter: Fighter, here: Cell, field: Field) -> Cell:
+        return here
+
 
 class Move(Trait, ABC):
-    """A trait that sometimes takes the place of an attack."""
+    """It sometimes takes the place of a turn. That is shown beforehand, so no dice decide when."""
 
-    def plan(self, fighter: Fighter, battle: Battle) -> Move | None:
-        return self if self.is_due(fighter, battle) else None
+    # No other kind of move is made while a mark counts down, or its count would be untrue.
+    lands_marks: ClassVar[bool] = False
 
     @abstractmethod
     def is_due(self, fighter: Fighter, battle: Battle) -> bool: ...

@@ -1,12 +1,13 @@
-"""The order of a round: the hero, the allies, then the front enemies one at a time."""
+"""The order of a round: the hero, the allies, then the enemies on the field one at a time."""
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.events import OvertimeBegan
-from worldofpane.rules.battle.fighter import TIMED, Blow, Fighter, Harm, Side, Status
+from worldofpane.rules.battle.fighter import TIMED, Blow, Fighter, Harm, Rank, Side, Status
 from worldofpane.rules.battle.intents import Attack, Intent, Plan
+from worldofpane.rules.battle.moving import next_cell, slide_chests, step_onto, surge, victims_from
 from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, HERO_BEAT, LAST_BEAT
 from worldofpane.rules.battle.strikes import attack, damage_range, hurt
-from worldofpane.rules.battle.trait import Move
+from worldofpane.rules.battle.trait import Move, Term
 
 
 def advance(battle: Battle) -> None:
@@ -22,81 +23,102 @@ def advance(battle: Battle) -> None:
         for ally in list(state.allies):
             _take_turn(battle, ally)
     elif beat == ENEMIES_BEAT:
-        state.yet_to_act = [enemy.id for enemy in battle.front]
-    # One enemy a beat, unless more are left than there are beats.
-    for _ in range(-(-len(state.yet_to_act) // (LAST_BEAT + 1 - beat))):
-        if enemy := battle.enemy(state.yet_to_act.pop(0)):
-            _take_turn(battle, enemy)
+        surge(battle)
+        state.yet_to_act = [enemy.id for enemy in battle.field.enemies]
+    if state.yet_to_act:
+        # One enemy a beat, unless more are left than there are beats.
+        for _ in range(-(-len(state.yet_to_act) // (LAST_BEAT + 1 - beat))):
+            if enemy := battle.enemy(state.yet_to_act.pop(0)):
+                _take_turn(battle, enemy)
     if beat == LAST_BEAT and not battle.over:
         _end_round(battle)
     state.beat = 0 if beat == LAST_BEAT else beat + 1
 
 
 def intent_of(battle: Battle, enemy: Fighter) -> Intent:
-    if _is_dazed(enemy):
+    if enemy.is_dazed:
         return Plan.REEL if Status.REELING in enemy.statuses else Plan.STAY_STUNNED
-    if enemy not in battle.front:
-        return Plan.WAIT
+    if enemy.cell is None:
+        return Plan.JOSTLE
     if move := _planned_move(battle, enemy):
         return move.intent(enemy, battle)
     if not _can_attack(battle, enemy):
         return Plan.LOITER
-    return Attack(damage_range(battle, enemy, battle.hero))
-
-
-def wind_up(enemy: Fighter) -> tuple[int, int] | None:
-    """Turns charged and turns needed, for an enemy that winds up to something."""
-    needed = max((trait.wind_up_turns() for trait in enemy.profile.traits), default=0)
-    return (enemy.statuses.get(Status.CHARGE, 0), needed) if needed else None
-
-
-def _is_dazed(fighter: Fighter) -> bool:
-    return Status.REELING in fighter.statuses or Status.STUNNED in fighter.statuses
+    cell = next_cell(battle, enemy)
+    if victims := victims_from(battle, enemy, cell):
+        return Attack(damage_range(battle, enemy, victims[0]))
+    return Plan.BIDE if cell == enemy.cell else Plan.APPROACH
 
 
 def _can_attack(battle: Battle, fighter: Fighter) -> bool:
-    return fighter.profile.damage.high > 0 or battle.overtime > 0
+    return fighter.profile.is_armed or (fighter.side is Side.ENEMY and battle.overtime > 0)
 
 
 def _planned_move(battle: Battle, fighter: Fighter) -> Move | None:
     # In overtime healers and summoners attack like the rest, so that every battle ends.
-    if not battle.overtime:
-        for trait in fighter.profile.traits:
-            if move := trait.plan(fighter, battle):
+    if fighter.profile.moves and not battle.overtime:
+        for move in fighter.profile.moves:
+            if fighter.mark and not move.lands_marks:
+                continue
+            if move.is_due(fighter, battle):
                 return move
     return None
 
 
 def _take_turn(battle: Battle, fighter: Fighter) -> None:
-    if battle.over or not fighter.alive or _is_dazed(fighter):
+    statuses = fighter.statuses
+    if not fighter.health or (statuses and fighter.is_dazed) or battle.over:
         return
-    if move := _planned_move(battle, fighter):
+    if statuses:
+        statuses.pop(Status.BRACED, None)
+    if fighter.side is not Side.ENEMY:
+        if fighter.profile.is_armed and (victim := battle.victim_for(fighter)):
+            attack(battle, fighter, victim)
+    elif move := _planned_move(battle, fighter):
         move.make(fighter, battle)
-    elif _can_attack(battle, fighter) and (victim := _choose_victim(battle, fighter)):
-        attack(battle, fighter, victim)
+    else:
+        _step_and_strike(battle, fighter)
     fighter.turns += 1
     for trait in fighter.profile.traits:
-        if fighter.alive and not battle.over:
+        if fighter.health and not battle.over:
             trait.after_turn(fighter, battle)
 
 
-def _choose_victim(battle: Battle, fighter: Fighter) -> Fighter | None:
-    if fighter.side is Side.HERO:
-        return battle.victim_for(fighter)
-    if not battle.state.allies:
-        return battle.hero
-    return battle.dice.choice([f for f in battle.team(Side.HERO) if f.profile.targetable])
+def _step_and_strike(battle: Battle, enemy: Fighter) -> None:
+    state, cell = battle.state, next_cell(battle, enemy)
+    if cell and cell != enemy.cell:
+        step_onto(battle, enemy, cell)
+        if not enemy.health or enemy.is_dazed:
+            return
+    if _may_attack(battle, enemy) and (near := victims_from(battle, enemy, cell)):
+        state.attacks_made += 1
+        attack(battle, enemy, battle.dice.choice(near) if len(near) > 1 else near[0])
+
+
+def _may_attack(battle: Battle, enemy: Fighter) -> bool:
+    """The round's last attack is kept for a boss that is yet to act."""
+    left = battle.state.front - battle.state.attacks_made
+    if left == 1 and enemy.profile.rank is not Rank.BOSS:
+        later = filter(None, map(battle.enemy, battle.state.yet_to_act))
+        left -= any(each.profile.rank is Rank.BOSS for each in later)
+    return left > 0 and _can_attack(battle, enemy)
 
 
 def _end_round(battle: Battle) -> None:
-    state = battle.state
+    state, grip = battle.state, battle.grip
     for fighter in [f for f in (battle.hero, *state.allies, *state.enemies) if f.statuses]:
         _run_statuses(battle, fighter)
+    if state.chests:
+        slide_chests(battle)
+    grip.rested = grip.rested + 1 if grip.pips < battle.term(Term.MOST_GRIP) else 0
+    if grip.rested and grip.rested >= battle.term(Term.GRIP_ROUNDS):
+        grip.pips, grip.rested = grip.pips + 1, 0
     state.round += 1
+    state.attacks_made = 0
     state.finished_this_round = state.drank_this_round = False
     if battle.overtime == 1:
         for enemy in state.enemies:
-            enemy.statuses.pop(Status.CHARGE, None)
+            enemy.mark = None
         battle.tell(OvertimeBegan())
 
 

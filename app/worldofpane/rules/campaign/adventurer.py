@@ -1,11 +1,12 @@
 """The hero in the town and the dungeons, where gear, levels and gold are kept for good."""
 
 from collections.abc import Callable, Iterator
+from typing import ClassVar
 
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.fighter import Blow, Fighter
+from worldofpane.rules.battle.fighter import Blow, Fighter, Scale
 from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.campaign.book import TownRules
 from worldofpane.rules.campaign.events import AccessoryFound, GearUpgraded, RestEnded
@@ -23,6 +24,8 @@ from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId
 @frozen
 class DrinksOnOrders(Trait):
     """A trait, so that it is checked between the hits of one round and never after a fatal one."""
+
+    acts_outside: ClassVar[bool] = True
 
     drink_if_ordered: Callable[[], None]
 
@@ -67,6 +70,11 @@ class Adventurer(Character):
     @property
     def potion_heals(self) -> int:
         return self.body.share(self.potion_percent * self.sheet[Stat.POTION_POWER] // 100)
+
+    @property
+    def fixture_scale(self) -> Scale:
+        """A fixture's damage keeps up with the hero's own."""
+        return Scale(damage=max(1, self.body.profile.heft * 10), skill=self.growth.level // 2)
 
     @property
     def is_refreshed(self) -> bool:

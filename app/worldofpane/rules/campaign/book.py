@@ -6,12 +6,14 @@ from typing import Annotated
 
 from attrs import evolve, field, frozen, validators
 
+from worldofpane.rules.battle.cells import LAST_COLUMN, Cell, Lane
 from worldofpane.rules.battle.fighter import Scale
 from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.rules.values import (
     AccessoryId,
     Between,
     DungeonId,
+    FixtureId,
     MonsterId,
     Natural,
     Percent,
@@ -29,6 +31,10 @@ class Destination:
     depth: Natural = 0
 
 
+# A monster, its column and its lane.
+Member = tuple[MonsterId, Annotated[int, Between(1, LAST_COLUMN)], Lane]
+
+
 @frozen
 class Dungeon:
     name: str
@@ -38,6 +44,8 @@ class Dungeon:
     monsters: tuple[MonsterId, ...] = field(validator=validators.min_len(1))
     # One is drawn for each battle, so a size listed twice is twice as likely.
     group_sizes: tuple[HordeSize, ...] = field(validator=validators.min_len(1))
+    # Set pieces, each of which poses a problem. Half the time one is met upside down.
+    groups: tuple[tuple[Member, ...], ...] = field(validator=validators.min_len(1))
     boss: MonsterId
     accessory: AccessoryId
     horde_monster: MonsterId
@@ -89,11 +97,14 @@ class LootRules:
     outgrown_after_levels: Natural
     outgrown_percent_a_level: Percent
     outgrown_least_percent: Percent
-    coins_a_kill_percent: Natural
-    coin_gold: Positive
-    coin_seconds: Positive
-    most_coins: Positive
-    pickup_distance: Positive
+    chest: MonsterId
+    chest_percent: Percent
+    most_chests: Positive
+    # What one that is neither opened nor drawn in pays.
+    left_chest_percent: Percent
+    mimic: MonsterId
+    mimic_percent: Percent
+    mimics_after_battles: Natural
 
     def __attrs_post_init__(self) -> None:
         # The three slots share one roll, and lower gear has to be the likelier to improve.
@@ -120,6 +131,11 @@ class EncounterRules:
     victory_seconds: Positive
     # Health and damage of each enemy in a group of 1, 2, 3 and so on; the last entry repeats.
     group_scales: tuple[Scale, ...] = field(validator=validators.min_len(1))
+    set_piece_percent: Percent
+    # A new hero meets the first so many set pieces of a dungeon in their order.
+    lessons: Natural
+    # For each formation of a horde, the share of it behind each lane.
+    formations: tuple[tuple[Natural, Natural, Natural], ...]
     horde_one_in: Positive
     horde_warning_seconds: Positive
     first_horde_after_battles: Positive
@@ -133,10 +149,25 @@ class EncounterRules:
 
 
 @frozen
+class FixtureKind:
+    # One for each that can be owned.
+    prices: tuple[Positive, ...]
+    usual_cells: tuple[Cell, ...]
+
+
+@frozen
+class FixtureRules:
+    # How many bosses it takes for each fixture that can be brought along.
+    places_after_bosses: tuple[Natural, ...]
+    kinds: dict[FixtureId, FixtureKind]
+
+
+@frozen
 class CampaignRules:
     # The dungeon that opens when every other boss is beaten, plays the ending and has depths.
     finale: DungeonId
     town: TownRules
+    fixtures: FixtureRules
     loot: LootRules
     encounters: EncounterRules
 
@@ -145,6 +176,10 @@ class CampaignRules:
 class CampaignBook:
     rules: CampaignRules
     dungeons: dict[DungeonId, Dungeon]
+
+    @property
+    def homes_of_bosses(self) -> dict[MonsterId, DungeonId]:
+        return {dungeon.boss: key for key, dungeon in self.dungeons.items()}
 
     def dungeon(self, destination: Destination) -> Dungeon:
         """A dungeon as it is at some depth. Only the finale has any, after the ending."""

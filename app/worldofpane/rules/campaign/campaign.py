@@ -7,11 +7,14 @@ from attrs import frozen
 
 from worldofpane.rules.battle.battle import Departure, Result
 from worldofpane.rules.battle.book import BattleBook
+from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.battle.state import BattleState
+from worldofpane.rules.battle.turns import advance
 from worldofpane.rules.campaign import events
 from worldofpane.rules.campaign.adventurer import Adventurer
 from worldofpane.rules.campaign.book import CampaignBook, Destination, Dungeon
 from worldofpane.rules.campaign.encounters import Encounter, Encounters
+from worldofpane.rules.campaign.fixtures import Fixtures
 from worldofpane.rules.campaign.loot import Loot
 from worldofpane.rules.campaign.state import CampaignState, Expedition
 from worldofpane.rules.campaign.town import Town
@@ -54,7 +57,8 @@ class Campaign(Mode[Adventurer]):
         self.state = state
         self.book = book
         self.town = Town(book.rules.town, adventurer, outbox)
-        self.loot = Loot(book, battle_book, adventurer, dice.loot, dice.battle, outbox)
+        self.loot = Loot(state, book, battle_book, adventurer, dice.loot, dice.battle, outbox)
+        self.fixtures = Fixtures(state, hero.growth, book.rules.fixtures, outbox)
         self._encounters = Encounters(state, book, battle_book.rules, dice.encounters, outbox)
 
     @property
@@ -65,6 +69,11 @@ class Campaign(Mode[Adventurer]):
     def colours(self) -> tuple[str, ...]:
         expedition = self.state.expedition
         return (self.dungeon_of(expedition) if expedition else self.best_dungeon).colours
+
+    @property
+    def scene(self) -> str:
+        expedition = self.state.expedition
+        return expedition.destination.dungeon if expedition else "map"
 
     @property
     def horde(self) -> int:
@@ -120,19 +129,21 @@ class Campaign(Mode[Adventurer]):
     def stage(self, destination: Destination, kinds: Sequence[MonsterId]) -> None:
         self._meet(self._encounters.staged(self.state.leave_for(destination), kinds))
 
-    def step(self, tick: int) -> None:
-        self.character.recover(tick)
-        if self.state.expedition:
-            self._step_in_dungeon(self.state.expedition)
-        else:
-            self._step_at_home(tick)
+    def stage_boss(self, destination: Destination) -> None:
+        expedition = self.state.leave_for(destination)
+        expedition.stage = self.dungeon_of(expedition).battles
+        self._meet(self._encounters.next(expedition))
 
-    def _step_in_dungeon(self, expedition: Expedition) -> None:
-        self.character.follow_orders(expedition)
-        if expedition.coins:
-            expedition.fade_coins()
+    def step(self, tick: int) -> None:
+        expedition = self.state.expedition
+        if tick % TICKS_PER_SECOND == 0:
+            self.character.recover(tick)
+            if expedition:
+                self.character.follow_orders(expedition)
         if self.battle:
-            self._advance(self.battle)
+            advance(self.battle)
+        elif expedition is None:
+            self._step_at_home(tick)
         elif expedition.walk_ticks > 1:
             expedition.walk_ticks -= 1
         else:
@@ -161,8 +172,15 @@ class Campaign(Mode[Adventurer]):
     def _meet(self, encounter: Encounter) -> None:
         self.state.battles_begun += 1
         battle = self._open_battle(encounter.battle)
-        for kind in encounter.kinds:
-            battle.enlist(kind, encounter.scale)
+        for cell, fixture in self.state.posts.items():
+            battle.field.put(
+                battle.queue(fixture, self.character.fixture_scale, 0, Side.HERO), cell
+            )
+        for kind, near in encounter.standing:
+            cell = near or battle.starting_cell(kind, encounter.scale)
+            battle.enlist(kind, encounter.scale, Side.ENEMY, cell)
+        for kind, lane in encounter.crowd:
+            battle.queue(kind, encounter.scale, lane)
         battle.begin()
 
     @property
@@ -174,7 +192,8 @@ class Campaign(Mode[Adventurer]):
         self._expedition.battle = state
 
     def _on_departure(self, departure: Departure) -> None:
-        self.loot.settle(self._expedition, departure)
+        assert self.battle
+        self.loot.settle(self.battle, self._expedition, departure)
 
     def _on_victory(self, result: Result) -> None:
         expedition, character = self._expedition, self.character

@@ -4,19 +4,19 @@ from enum import Enum, auto
 
 from attrs import frozen
 
+from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.campaign.book import LARGEST_HORDE, Destination
 from worldofpane.rules.campaign.campaign import Campaign, MapRefusal
 from worldofpane.rules.campaign.state import Orders
 from worldofpane.rules.campaign.town import TownRefusal
 from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.messages import Command, Refusal
-from worldofpane.rules.values import AccessoryId, DungeonId, MonsterId
+from worldofpane.rules.values import AccessoryId, DungeonId, FixtureId, MonsterId
 
 
 class CampaignRefusal(Refusal, Enum):
     BATTLE_SIZE = auto()
     NO_SUCH_MONSTER = auto()
-    NO_COIN = auto()
     NO_STAT_POINT = auto()
     ACCESSORY_NOT_FOUND = auto()
     NOT_A_PERCENTAGE = auto()
@@ -60,6 +60,19 @@ class StageBattle(CampaignCommand):
 
 
 @frozen
+class StageBoss(CampaignCommand):
+    """Go straight to a dungeon's boss, as the demo does."""
+
+    dungeon: DungeonId
+
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return EnterDungeon(self.dungeon).refusal(campaign)
+
+    def perform(self, campaign: Campaign) -> None:
+        campaign.stage_boss(Destination(self.dungeon))
+
+
+@frozen
 class Withdraw(CampaignCommand):
     """Leave once the current battle is over. `Withdraw(False)` takes that back."""
 
@@ -74,17 +87,42 @@ class Withdraw(CampaignCommand):
 
 
 @frozen
-class CollectCoin(CampaignCommand):
-    coin: int
+class BuyFixture(CampaignCommand):
+    kind: FixtureId
 
     def refusal(self, campaign: Campaign) -> Refusal | None:
-        expedition = campaign.state.expedition
-        return None if expedition and expedition.coin(self.coin) else CampaignRefusal.NO_COIN
+        return campaign.cannot_shop() or campaign.fixtures.buy_refusal(self.kind)
 
     def perform(self, campaign: Campaign) -> None:
-        if (expedition := campaign.state.expedition) and (coin := expedition.coin(self.coin)):
-            expedition.coins.remove(coin)
-            campaign.loot.collect(expedition, coin, by_hand=True)
+        campaign.fixtures.buy(self.kind)
+
+
+@frozen
+class PostFixture(CampaignCommand):
+    """Bring one along from the shelf, to start in this cell."""
+
+    kind: FixtureId
+    cell: Cell
+
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return campaign.cannot_shop() or campaign.fixtures.post_refusal(self.kind, self.cell)
+
+    def perform(self, campaign: Campaign) -> None:
+        campaign.fixtures.post(self.kind, self.cell)
+
+
+@frozen
+class RepostFixture(CampaignCommand):
+    """Change where one starts, or with None leave it on the shelf."""
+
+    start: Cell
+    end: Cell | None
+
+    def refusal(self, campaign: Campaign) -> Refusal | None:
+        return campaign.cannot_shop() or campaign.fixtures.move_refusal(self.start, self.end)
+
+    def perform(self, campaign: Campaign) -> None:
+        campaign.fixtures.move(self.start, self.end)
 
 
 @frozen

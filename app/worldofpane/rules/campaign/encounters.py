@@ -1,18 +1,23 @@
 """Who turns up for the next battle."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from attrs import define, frozen
 
 from worldofpane.rules.battle.book import BattleRules
+from worldofpane.rules.battle.cells import CELLS, LANES, Cell
 from worldofpane.rules.battle.fighter import Scale
 from worldofpane.rules.battle.state import BattleState
-from worldofpane.rules.campaign.book import CampaignBook, Dungeon
+from worldofpane.rules.campaign.book import CampaignBook, Dungeon, Member
 from worldofpane.rules.campaign.events import HordeAnnounced
 from worldofpane.rules.campaign.state import CampaignState, Expedition
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.messages import Outbox
 from worldofpane.rules.values import TICKS_PER_SECOND, MonsterId
+
+_BOSS_CELL = Cell(4, 1)
+_VANGUARD = tuple(cell for cell in CELLS if cell.column >= 3)
 
 
 @frozen
@@ -20,8 +25,11 @@ class Encounter:
     """An empty battle, and who is to be enlisted in it."""
 
     battle: BattleState
-    kinds: Sequence[MonsterId]
     scale: Scale
+    # Each with the cell that it would like, if any.
+    standing: Sequence[tuple[MonsterId, Cell | None]]
+    # Each with the lane that it queues behind.
+    crowd: Sequence[tuple[MonsterId, int]] = ()
 
 
 @define
@@ -48,16 +56,22 @@ class Encounters:
         dungeon, dice = self._book.dungeon(expedition.destination), self._dice
         if expedition.horde:
             return self._horde(dungeon, [dungeon.horde_monster] * expedition.horde)
+        rules = self._book.rules.encounters
         if expedition.stage >= dungeon.battles:
-            battle = BattleState(self._battles.boss_front, self._battles.boss_patience)
-            return Encounter(battle, [dungeon.boss], dungeon.scale)
+            opening = self._battles.boss_opening_seconds * TICKS_PER_SECOND
+            battle = BattleState(self._battles.front, self._battles.boss_patience, opening=opening)
+            return Encounter(battle, dungeon.scale, [(dungeon.boss, _BOSS_CELL)])
+        if (lesson := self._state.battles_begun) < min(rules.lessons, len(dungeon.groups)):
+            return self._set_piece(dungeon, dungeon.groups[lesson], upside_down=False)
+        if dice.chance(rules.set_piece_percent):
+            return self._set_piece(dungeon, dice.choice(dungeon.groups), dice.chance(50))
         size = dice.choice(dungeon.group_sizes)
-        return self._group(dungeon, [dice.choice(dungeon.monsters) for _ in range(size)])
+        return self._group(dungeon, [(dice.choice(dungeon.monsters), None) for _ in range(size)])
 
     def staged(self, expedition: Expedition, kinds: Sequence[MonsterId]) -> Encounter:
         dungeon = self._book.dungeon(expedition.destination)
         if len(kinds) < self._book.rules.encounters.first_horde_size:
-            return self._group(dungeon, kinds)
+            return self._group(dungeon, [(kind, None) for kind in kinds])
         expedition.horde = len(kinds)
         return self._horde(dungeon, kinds)
 
@@ -68,14 +82,27 @@ class Encounters:
         is_due = state.battles_begun >= rules.first_horde_after_battles
         return rules.first_horde_size if is_due else 0
 
-    def _group(self, dungeon: Dungeon, kinds: Sequence[MonsterId]) -> Encounter:
+    def _set_piece(
+        self, dungeon: Dungeon, members: Sequence[Member], upside_down: bool
+    ) -> Encounter:
+        places = [(kind, Cell(x, LANES - 1 - y if upside_down else y)) for kind, x, y in members]
+        return self._group(dungeon, places)
+
+    def _group(
+        self, dungeon: Dungeon, standing: Sequence[tuple[MonsterId, Cell | None]]
+    ) -> Encounter:
         scales = self._book.rules.encounters.group_scales
-        scale = dungeon.scale.times(scales[min(len(kinds), len(scales)) - 1])
-        return Encounter(BattleState(self._battles.front, self._battles.patience), kinds, scale)
+        scale = dungeon.scale.times(scales[min(len(standing), len(scales)) - 1])
+        return Encounter(BattleState(self._battles.front, self._battles.patience), scale, standing)
 
     def _horde(self, dungeon: Dungeon, kinds: Sequence[MonsterId]) -> Encounter:
         """However many they are, they share one horde's health and reward."""
+        rules = self._book.rules.encounters
         self._state.has_met_a_horde = True
-        whole = dungeon.scale.times(self._book.rules.encounters.horde_scale)
+        shares = self._dice.choice(rules.formations)
+        turns = cycle([lane for lane, share in enumerate(shares) for _ in range(share)])
+        whole = dungeon.scale.times(rules.horde_scale)
         battle = BattleState(self._battles.front, self._battles.horde_patience)
-        return Encounter(battle, kinds, whole.shared_by(len(kinds)))
+        standing = list(zip(kinds, _VANGUARD, strict=False))
+        crowd = list(zip(kinds[len(standing) :], turns, strict=False))
+        return Encounter(battle, whole.shared_by(len(kinds)), standing, crowd)

@@ -15,6 +15,7 @@ class Ware(StrEnum):
     POTION = "potion"
     BELT = "belt"
     RESET = "reset"
+    FIXTURE = "fixture"
 
 
 @frozen
@@ -62,9 +63,7 @@ class AccessoryFound(Event):
 
 
 @frozen
-class CoinCollected(Event):
-    distance: int
-    lane: int
+class ChestPaid(Event):
     gold: int
     by_hand: bool
 

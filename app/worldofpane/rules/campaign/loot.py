@@ -2,34 +2,29 @@
 
 from attrs import define
 
-from worldofpane.rules.battle.battle import Departure
-from worldofpane.rules.battle.book import BattleBook
-from worldofpane.rules.battle.events import Fate
-from worldofpane.rules.battle.fighter import Fighter, Status
+from worldofpane.rules.battle.battle import Battle, Departure
+from worldofpane.rules.battle.book import BattleBook, Monster
+from worldofpane.rules.battle.cells import COLUMNS, LAST_COLUMN, Cell
+from worldofpane.rules.battle.events import Fate, Summoned
+from worldofpane.rules.battle.fighter import Fighter, Side, Status
 from worldofpane.rules.campaign.adventurer import Adventurer
 from worldofpane.rules.campaign.book import MILLION, CampaignBook, Dungeon
-from worldofpane.rules.campaign.events import CoinCollected, Robbed
-from worldofpane.rules.campaign.state import FURTHEST_COIN, NEAREST_COIN, Coin, Expedition
+from worldofpane.rules.campaign.events import ChestPaid, Robbed
+from worldofpane.rules.campaign.state import CampaignState, Expedition
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.hero.stats import GearSlot, Stat
+from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.rules.messages import Outbox
-from worldofpane.rules.values import TICKS_PER_SECOND
-
-_MOST_COINS_A_KILL = 130
 
 
 @define
 class Loot:
+    _state: CampaignState
     _book: CampaignBook
     _battle_book: BattleBook
     _taker: Adventurer
     _gear_dice: Dice
-    _coin_dice: Dice
+    _chest_dice: Dice
     _outbox: Outbox
-
-    @property
-    def pickup_distance(self) -> int:
-        return self._book.rules.loot.pickup_distance * self._taker.sheet[Stat.PICKUP_RANGE] // 100
 
     def upgrade_odds(self, dungeon: Dungeon) -> dict[GearSlot, int]:
         """Each slot's chance of an upgrade after one battle, per million."""
@@ -48,38 +43,51 @@ class Loot:
                 return
             roll -= odds
 
-    def settle(self, expedition: Expedition, departure: Departure) -> None:
-        fighter, rules = departure.fighter, self._book.rules.loot
-        if departure.fate is Fate.FLED or fighter.kind is None:
+    def settle(self, battle: Battle, expedition: Expedition, departure: Departure) -> None:
+        fighter, fate = departure.fighter, departure.fate
+        if fate is Fate.FLED:
             self._lose_loot(expedition, fighter)
-            return
-        monster = self._battle_book.monsters[fighter.kind]
-        dungeon, reward = self._book.dungeon(expedition.destination), fighter.scale.reward
+        elif fighter.side is Side.NOBODY:
+            self._empty_chest(fighter, fate)
+        elif fighter.side is Side.ENEMY:
+            self._pay_for_kill(expedition, fighter, fate)
+            # Closing a window never opens another, so a finishing blow leaves no chest.
+            if departure.cell and fate is Fate.SLAIN and not battle.over:
+                self._roll_for_chest(battle, expedition, fighter, departure.cell)
+
+    def _worth(self, fighter: Fighter) -> Monster:
+        assert fighter.kind
+        return self._battle_book.monsters[fighter.kind]
+
+    def _pay_for_kill(self, expedition: Expedition, enemy: Fighter, fate: Fate) -> None:
+        monster, reward = self._worth(enemy), enemy.scale.reward
         gold = monster.gold * reward
-        if departure.fate is Fate.FINISHED:
-            gold += gold * rules.finish_bonus_percent // 100
-        self._taker.earn(
-            gold, monster.experience * reward * self.experience_percent(dungeon) // 100
-        )
-        # One of a horde is worth a fraction of a monster, and scatters that fraction of the coins.
-        scatter = rules.coins_a_kill_percent * reward // max(1, dungeon.scale.reward)
-        for _ in range(min(_MOST_COINS_A_KILL, self._coin_dice.scale(1, scatter))):
-            self._drop_coin(expedition)
+        if fate is Fate.FINISHED:
+            gold += gold * self._book.rules.loot.finish_bonus_percent // 100
+        learning = self.experience_percent(self._book.dungeon(expedition.destination))
+        self._taker.earn(gold, monster.experience * reward * learning // 100)
 
-    def collect(self, expedition: Expedition, coin: Coin, *, by_hand: bool) -> None:
-        reward = self._book.dungeon(expedition.destination).scale.reward
-        gold = self._taker.earn(self._book.rules.loot.coin_gold * reward).gold
-        self._outbox.tell(CoinCollected(coin.distance, coin.lane, gold, by_hand))
+    def _roll_for_chest(
+        self, battle: Battle, expedition: Expedition, enemy: Fighter, cell: Cell
+    ) -> None:
+        """It skids to the far side of where its owner fell."""
+        rules, dice = self._book.rules.loot, self._chest_dice
+        scale = self._book.dungeon(expedition.destination).scale
+        # One of a horde is worth a fraction of a monster, and has that fraction of the chance.
+        chance = rules.chest_percent * min(enemy.scale.reward, scale.reward) // max(1, scale.reward)
+        if len(battle.state.chests) >= rules.most_chests or not dice.chance(chance):
+            return
+        is_wary = self._state.battles_begun > rules.mimics_after_battles
+        kind = rules.mimic if is_wary and dice.chance(rules.mimic_percent) else rules.chest
+        near = Cell(dice.between(max(2, cell.column), LAST_COLUMN), cell.lane)
+        if battle.field.free_near(near, range(1, COLUMNS)):
+            battle.tell(Summoned(battle.enlist(kind, scale, Side.NOBODY, near).who, enemy.who))
 
-    def _drop_coin(self, expedition: Expedition) -> None:
-        dice, rules = self._coin_dice, self._book.rules.loot
-        distance, lane = dice.between(NEAREST_COIN, FURTHEST_COIN), dice.between(0, 100)
-        coin = Coin(expedition.next_coin, distance, lane, rules.coin_seconds * TICKS_PER_SECOND)
-        expedition.next_coin += 1
-        if distance <= self.pickup_distance:
-            self.collect(expedition, coin, by_hand=False)
-        elif len(expedition.coins) < rules.most_coins:
-            expedition.coins.append(coin)
+    def _empty_chest(self, chest: Fighter, fate: Fate) -> None:
+        percent = self._book.rules.loot.left_chest_percent if fate is Fate.LEFT else 100
+        if hundredths := self._worth(chest).gold * chest.scale.reward * percent // 100:
+            gold = self._taker.earn(hundredths).gold
+            self._outbox.tell(ChestPaid(gold, by_hand=fate is Fate.OPENED))
 
     def _lose_loot(self, expedition: Expedition, thief: Fighter) -> None:
         if lost := min(thief.statuses.get(Status.LOOT, 0), expedition.gold_won):

@@ -1,9 +1,11 @@
 """The campaign as saved."""
 
+from collections import Counter
 from typing import Annotated
 
 from attrs import Factory, define, frozen
 
+from worldofpane.rules.battle.cells import CELLS, HOME, Cell
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.battle.state import BattleState
@@ -12,17 +14,16 @@ from worldofpane.rules.soundness import at_most, distinct, require
 from worldofpane.rules.values import (
     Between,
     DungeonId,
+    FixtureId,
     Levels,
     Natural,
     Percent,
     Positive,
-    Serial,
     Wait,
 )
 
-NEAREST_COIN = 10
-FURTHEST_COIN = 100
-MOST_COINS = 1000
+# Where a fixture may start.
+STARTING_CELLS = tuple(cell for cell in CELLS if cell.column <= 3 and cell != HOME)
 
 
 @frozen
@@ -54,16 +55,6 @@ class Orders:
 
 
 @define
-class Coin:
-    """A stray coin. `distance` from the hero decides pickup; `lane` only spreads them out."""
-
-    id: Natural
-    distance: Annotated[int, Between(NEAREST_COIN, FURTHEST_COIN)]
-    lane: Percent
-    ticks_left: Positive
-
-
-@define
 class Expedition:
     destination: Destination
     # Battles won since the entrance or the last boss.
@@ -78,8 +69,6 @@ class Expedition:
     # What the standing orders asked for on the last tick.
     ordered_stance: Stance | None = None
     battle: BattleState | None = None
-    coins: list[Coin] = Factory(list)
-    next_coin: Serial = 0
 
     @property
     def is_committed(self) -> bool:
@@ -89,20 +78,6 @@ class Expedition:
     @property
     def has_just_beaten_the_boss(self) -> bool:
         return self.battles_won > 0 and self.stage == 0 and self.battle is None
-
-    def coin(self, coin_id: int) -> Coin | None:
-        return next((coin for coin in self.coins if coin.id == coin_id), None)
-
-    def fade_coins(self) -> None:
-        for coin in self.coins:
-            coin.ticks_left -= 1
-        self.coins = [coin for coin in self.coins if coin.ticks_left]
-
-    def check(self) -> None:
-        at_most("coins", len(self.coins), MOST_COINS)
-        distinct("coins", (coin.id for coin in self.coins))
-        for index, coin in enumerate(self.coins):
-            require(coin.id < self.next_coin, f"coins[{index}].id", "it is not yet given")
 
 
 @define
@@ -120,6 +95,9 @@ class CampaignState:
     # Where the standing orders will send the hero once restocked and rested.
     returning_to: Destination | None = None
     falls_in_a_row: Natural = 0
+    # How many of each are owned, and where those start that are brought along.
+    fixtures: dict[FixtureId, Positive] = Factory(dict)
+    posts: dict[Cell, FixtureId] = Factory(dict)
 
     @property
     def is_idle(self) -> bool:
@@ -136,6 +114,9 @@ class CampaignState:
 
     def check(self) -> None:
         distinct("bosses_beaten", self.bosses_beaten)
+        require({*self.posts} <= {*STARTING_CELLS}, "posts", "no fixture starts there")
+        for kind, brought in Counter(self.posts.values()).items():
+            at_most("posts", brought, self.fixtures.get(kind, 0), "are owned")
         if self.returning_to:
             at_most("returning_to.depth", self.returning_to.depth, self.open_depth, "is open")
         if self.expedition:

@@ -147,6 +147,7 @@ class Character(ABC):
     def set_stance(self, stance: Stance) -> None:
         if stance is not self.hero.stance:
             self.hero.stance = stance
+            self.follow_build()
             self._outbox.tell(StanceChanged(stance))
 
     def win_gold(self, hundredths: int) -> int:
@@ -214,5 +215,6 @@ class Character(ABC):
             critical_resistance=sheet[Stat.CRITICAL_RESISTANCE],
             healing=sheet[Stat.HEALING],
             crack_bonus=sheet[Stat.CRACK_BONUS],
+            pickup_range=sheet[Stat.PICKUP_RANGE],
             traits=(*from_stats, *self._traits(), self._casting),
         )

@@ -6,6 +6,7 @@ from attrs import Factory, define
 
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.battle.state import Grip
 from worldofpane.rules.hero.book import first_gear
 from worldofpane.rules.hero.creation import name_refusal
 from worldofpane.rules.hero.growth import Growth
@@ -33,6 +34,7 @@ class Hero:
     stance: Stance = Stance.OFFENSIVE
     rest_ticks: Natural = 0
     body: Fighter = Factory(Fighter)
+    grip: Grip = Factory(Grip)
 
     @property
     def is_battle_ready(self) -> bool:

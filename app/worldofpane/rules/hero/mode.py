@@ -7,9 +7,9 @@ from typing import Generic, TypeVar
 
 from worldofpane.rules.battle.battle import Battle, Departure, Result
 from worldofpane.rules.battle.book import BattleBook
+from worldofpane.rules.battle.cells import HOME
 from worldofpane.rules.battle.events import BattleWon
 from worldofpane.rules.battle.state import BattleState
-from worldofpane.rules.battle.turns import advance
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.character import Character
 from worldofpane.rules.messages import Outbox
@@ -46,6 +46,11 @@ class Mode(ABC, Generic[C]):
         """Those of the glass behind its monsters."""
 
     @property
+    @abstractmethod
+    def scene(self) -> str:
+        """The picture behind its field."""
+
+    @property
     def horde(self) -> int:
         """The size of the horde that is announced or being fought, else 0."""
         return 0
@@ -60,26 +65,23 @@ class Mode(ABC, Generic[C]):
     def limits(self) -> Iterator[Limit]:
         yield from self.character.limits()
         if self.battle:
-            for fighter in (*self.battle.enemies, *self.battle.state.allies):
+            for fighter in self.battle.state.pieces:
                 yield from fighter.limits()
 
     def settle(self) -> None:
         """Deal with what the last command or tick left behind: kills, a victory, a fall."""
-        self.character.follow_build()
         if battle := self.battle:
             self._settle_battle(battle)
         if not self.battle:
             self._between_battles()
+        self.character.follow_build()
 
     def _open_battle(self, state: BattleState) -> Battle:
         """An empty one. Enlist its fighters, then have it `begin`."""
         self._keep(state)
+        self.character.body.cell = HOME
         self.battle = self._bind(state)
         return self.battle
-
-    def _advance(self, battle: Battle) -> None:
-        self.character.follow_build()
-        advance(battle)
 
     @abstractmethod
     def _keep(self, state: BattleState | None) -> None:
@@ -102,8 +104,8 @@ class Mode(ABC, Generic[C]):
         """The time to leave, if that is due."""
 
     def _bind(self, state: BattleState) -> Battle:
-        body = self.character.body
-        return Battle(state, body, self.battle_book, self._battle_dice, self._outbox)
+        body, grip = self.character.body, self.character.hero.grip
+        return Battle(state, body, grip, self.battle_book, self._battle_dice, self._outbox)
 
     def _settle_battle(self, battle: Battle) -> None:
         result = battle.conclude() if battle.over else None

@@ -75,16 +75,15 @@ class Snares(Effect):
 
 @frozen
 class Ranged(Effect):
+    """It takes part in a battle within its radius, as this piece."""
+
     radius: Positive
+    piece: MonsterId
 
 
 @frozen
 class Shoots(Ranged):
-    """Joins a battle as this fighter, against the enemies in range."""
-
     kind: ClassVar[str] = "shoots"
-
-    fighter: MonsterId
 
 
 @frozen

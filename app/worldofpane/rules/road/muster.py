@@ -3,13 +3,16 @@
 from attrs import define
 
 from worldofpane.rules.battle.battle import Battle, Departure
+from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.fighter import Fighter, Scale, Side, Status
 from worldofpane.rules.road.board import Board
 from worldofpane.rules.road.book import RoadRules
-from worldofpane.rules.road.effects import Shoots
+from worldofpane.rules.road.effects import Shoots, Warms
 from worldofpane.rules.road.state import Combatant, Foe, Kill, Run
 from worldofpane.rules.values import FoeId, MonsterId
+
+_SOLDIERS_CELLS = (Cell(1, 0), Cell(1, 2), Cell(0, 0), Cell(0, 2))
 
 
 @define
@@ -21,15 +24,16 @@ class Muster:
     def enlist(self, battle: Battle, foes: list[Foe]) -> None:
         run, laps = self._run, self._rules.laps
         for foe in foes:
-            _enlist(battle, foe, foe.kind, laps.foe_scale(run.laps), Side.ENEMY)
-        for soldier in run.soldiers:
-            _enlist(battle, soldier, self._rules.hero.soldier, laps.ally_scale(run.laps), Side.HERO)
+            scale = laps.foe_scale(run.laps)
+            _enlist(battle, foe, foe.kind, scale, Side.ENEMY, battle.starting_cell(foe.kind, scale))
+        kind, scale = self._rules.hero.soldier, laps.ally_scale(run.laps)
+        for soldier, cell in zip(run.soldiers, _SOLDIERS_CELLS, strict=False):
+            _enlist(battle, soldier, kind, scale, Side.HERO, cell)
         self.man_towers(battle)
 
     def man_towers(self, battle: Battle) -> None:
-        """Bring in each tower with an enemy in range, afresh whenever either is added."""
+        """Bring in the buildings in range, and tell each whom it reaches as things stand."""
         run, state = self._run, battle.state
-        state.allies = [ally for ally in state.allies if ally.reach is None]
         entranced = (ally for ally in state.allies if Status.ENTRANCED in ally.statuses)
         walkers = {foe.fighter: foe for foe in run.foes}
         # A soldier who has turned has no place on the board but the hero's side.
@@ -37,10 +41,23 @@ class Muster:
             fighter.id: run.tile_of(walkers.get(fighter.id, run.hero))
             for fighter in (*state.enemies, *entranced)
         }
-        scale = self._rules.laps.ally_scale(run.laps)
+        wanted: list[tuple[MonsterId, list[int]]] = [
+            (fire.piece, [])
+            for at, fire in self._board.effects(Warms)
+            if run.here.is_within(fire.radius, at)
+        ]
         for at, tower in self._board.effects(Shoots):
             if reach := [each for each, tile in tiles.items() if tile.is_within(tower.radius, at)]:
-                battle.enlist(tower.fighter, scale, Side.HERO).reach = reach
+                wanted.append((tower.piece, reach))
+        present = [ally for ally in state.allies if ally.reach is not None]
+        scale = self._rules.laps.ally_scale(run.laps)
+        for kind, reach in wanted:
+            piece = next((each for each in present if each.kind == kind), None)
+            if piece:
+                present.remove(piece)
+            (piece or battle.enlist(kind, scale, Side.HERO)).reach = reach
+        for idle in present:
+            idle.reach = []
 
     def strike_off(self, departure: Departure) -> None:
         run, fighter = self._run, departure.fighter
@@ -61,7 +78,14 @@ class Muster:
         return kills
 
 
-def _enlist(battle: Battle, who: Combatant, kind: MonsterId, scale: Scale, side: Side) -> None:
-    fighter = battle.enlist(kind, scale, side)
+def _enlist(
+    battle: Battle,
+    who: Combatant,
+    kind: MonsterId,
+    scale: Scale,
+    side: Side,
+    near: Cell | None = None,
+) -> None:
+    fighter = battle.enlist(kind, scale, side, near)
     fighter.health = max(1, fighter.health - who.wounds)
     who.fighter, who.wounds = fighter.id, 0

@@ -6,6 +6,7 @@ from worldofpane.rules.battle.battle import Battle, Departure, Result
 from worldofpane.rules.battle.book import BattleBook
 from worldofpane.rules.battle.fighter import Wound
 from worldofpane.rules.battle.state import BattleState
+from worldofpane.rules.battle.turns import advance
 from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.book import HeroBook
 from worldofpane.rules.hero.hero import Hero
@@ -64,6 +65,10 @@ class RingRoad(Mode[Traveller]):
         return self.rules.colours
 
     @property
+    def scene(self) -> str:
+        return "ring_road"
+
+    @property
     def levels_to_spend(self) -> int:
         """A run that is over takes its picks with it."""
         return 0 if self.run.ending else super().levels_to_spend
@@ -101,7 +106,7 @@ class RingRoad(Mode[Traveller]):
         run.ticks += 1
         self.character.recover(run.ticks)
         if self.battle:
-            self._advance(self.battle)
+            advance(self.battle)
             return
         # Everyone sets off together, and things happen when they arrive.
         if run.stride >= self.rules.laps.step_ticks:
@@ -115,10 +120,9 @@ class RingRoad(Mode[Traveller]):
         if not (foes := self.foes.met()):
             return
         rules = self.battle_book.rules
-        if any(self.rules.foes[foe.kind].lair for foe in foes):
-            battle = self._open_battle(BattleState(rules.boss_front, rules.boss_patience))
-        else:
-            battle = self._open_battle(BattleState(rules.front, rules.patience))
+        has_a_boss = any(self.rules.foes[foe.kind].lair for foe in foes)
+        patience = rules.boss_patience if has_a_boss else rules.patience
+        battle = self._open_battle(BattleState(rules.front, patience))
         self.muster.enlist(battle, foes)
         self.bag.put_to_service()
         battle.begin()

@@ -234,6 +234,7 @@ class Run:
         ids: set[int | None] = {None}
         if battle := self.battle:
             require(not (self.shop or self.ending), "battle", "the shop is open or the run is over")
+            battle.check_around(self.body, "body.cell")
             ids.update(fighter.id for fighter in (*battle.enemies, *battle.allies))
         require(battle or not self.unpaid, "unpaid", "there is no battle")
         for field, combatants in (("soldiers", self.soldiers), ("foes", self.foes)):

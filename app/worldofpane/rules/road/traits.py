@@ -23,7 +23,7 @@ class Infects(Trait):
             battle.show_trick(fighter, Trick.INFECT, blow.victim)
             if blow.victim.alive:
                 battle.remove(blow.victim, Fate.SLAIN)
-            battle.summon(fighter.kind, by=fighter)
+            battle.summon(fighter.kind, by=fighter, near=blow.victim.last_cell)
 
 
 @frozen
@@ -62,7 +62,7 @@ class Entrances(Trait):
     def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
         victim = blow.victim
         is_open = victim.alive and victim.side is Side.ENEMY
-        has_room = sum(ally.profile.targetable for ally in battle.state.allies) < MOST_SOLDIERS
+        has_room = sum(ally.profile.is_targetable for ally in battle.state.allies) < MOST_SOLDIERS
         is_ordinary = victim.profile.rank is Rank.ORDINARY
         if is_open and has_room and is_ordinary and battle.dice.chance(self.chance):
             battle.change_sides(victim)

@@ -1,6 +1,7 @@
 """The hero on the road, whose gear, levels and gold last only for the run."""
 
 from collections.abc import Callable, Iterator
+from typing import ClassVar
 
 from attrs import evolve, frozen
 
@@ -35,6 +36,8 @@ class Warmed(Trait):
 
 @frozen
 class Revives(Trait):
+    acts_outside: ClassVar[bool] = True
+
     try_to_revive: Callable[[], bool]
 
     def cheats_fall(self, fighter: Fighter, battle: Battle) -> bool:

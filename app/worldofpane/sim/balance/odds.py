@@ -14,6 +14,7 @@ from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId, DungeonId, P
 from worldofpane.sim.balance.finding import Finding, Mapper, at_least, within
 from worldofpane.sim.balance.veteran import Change, Outcome, Veteran, keep_stance
 from worldofpane.sim.forecast import Forecaster
+from worldofpane.sim.habits import Attention
 
 TRIES = 10
 STANCE_TRIES = 30
@@ -52,7 +53,7 @@ class Trials:
             yield at_least(f"The {stance} stance's lead, in {where}", lead, CLEAR_POINTS, " points")
 
     def attention(self) -> Iterator[Finding]:
-        watched, left_alone = self._try(attentive=True), self._try()
+        watched, left_alone = self._try(bot=Attention.ATTENTIVE), self._try()
         leads = [round(watched[key].percent - left_alone[key].percent) for key in watched]
         subject = f"What attention adds to the boss chance (by dungeon: {str(leads)[1:-1]})"
         yield at_least(subject, round(mean(leads)), 15, " points")
@@ -99,10 +100,10 @@ class Trials:
         )
 
     def _try(
-        self, change: Change | None = None, tries: int = TRIES, *, attentive: bool = False
+        self, change: Change | None = None, tries: int = TRIES, *, bot: Attention = Attention.IDLE
     ) -> ByDungeon:
         return self._by_dungeon(
-            list(self._map(partial(_go_back, change, tries, attentive), self._veterans))
+            list(self._map(partial(_go_back, change, tries, bot), self._veterans))
         )
 
     def _try_everywhere(self, change: Change) -> Outcome:
@@ -133,8 +134,8 @@ def _wage(outcome: Outcome) -> float:
     return outcome.gold / outcome.ticks
 
 
-def _go_back(change: Change | None, tries: int, attentive: bool, veteran: Veteran) -> Outcome:
-    return veteran.attempt(EnterDungeon(veteran.dungeon), tries, change, attentive=attentive)
+def _go_back(change: Change | None, tries: int, bot: Attention, veteran: Veteran) -> Outcome:
+    return veteran.attempt(EnterDungeon(veteran.dungeon), tries, change, bot=bot)
 
 
 def _meet_horde(stance: Stance, size: int, veteran: Veteran) -> Outcome:

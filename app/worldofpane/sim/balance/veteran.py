@@ -22,9 +22,9 @@ from worldofpane.rules.hero.commands import SetStance
 from worldofpane.rules.journal import Tally
 from worldofpane.rules.messages import Event
 from worldofpane.rules.values import TICKS_PER_SECOND, DungeonId
-from worldofpane.sim import tactics
 from worldofpane.sim.habits import USUAL_HABITS, Attention
 from worldofpane.sim.playthrough import play_campaign
+from worldofpane.sim.tactics import Tactics
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.saves import SaveFormat
 
@@ -72,7 +72,7 @@ class Veteran:
         tries: int,
         change: Change | None = None,
         *,
-        attentive: bool = False,
+        bot: Attention = Attention.IDLE,
     ) -> Outcome:
         """Try an expedition as far as its boss, or one staged battle."""
         total = Outcome()
@@ -82,7 +82,7 @@ class Veteran:
                 dice.state ^= number
             if change:
                 change(game)
-            total += _play_out(game, command, attentive)
+            total += _play_out(game, command, bot)
         return total
 
 
@@ -116,14 +116,14 @@ def _bring_home(game: Game) -> Game:
     return game
 
 
-def _play_out(game: Game, command: EnterDungeon | StageBattle, attentive: bool) -> Outcome:
+def _play_out(game: Game, command: EnterDungeon | StageBattle, bot: Attention) -> Outcome:
     goal = BossBeaten if isinstance(command, EnterDungeon) else BattleWon
     began, gold = game.state.tick, game.state.journal[Tally.GOLD_WON]
-    events = game.apply(command)
-    while (expedition := game.campaign.state.expedition) and goal not in map(type, events):
+    events, tactics = game.apply(command), Tactics(game, bot, USUAL_HABITS)
+    while game.campaign.state.expedition and goal not in map(type, events):
         events = game.step()
-        is_time_to_act = attentive and game.state.tick % TICKS_PER_SECOND == 0
-        if is_time_to_act and (action := tactics.fight(game, expedition, USUAL_HABITS)):
+        is_time_to_act = bot is not Attention.IDLE and game.state.tick % TICKS_PER_SECOND == 0
+        if is_time_to_act and (action := tactics.fight()):
             events += game.apply(action)
     ticks, gold = game.state.tick - began, game.state.journal[Tally.GOLD_WON] - gold
     return Outcome(1, goal in map(type, events), ticks, gold)

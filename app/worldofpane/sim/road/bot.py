@@ -24,9 +24,10 @@ class RoadBot:
         self, game: Game, attention: Attention, habits: Habits, taste: list[PassiveId]
     ) -> None:
         self._game = game
-        self._attentive = attention is Attention.ATTENTIVE
+        self._attentive = attention is not Attention.IDLE
         self._builds = habits.builds_on_the_road
         self._taste = taste
+        self._tactics = tactics.Tactics(game, attention, habits)
 
     def next_command(self, road: RingRoad) -> AnyCommand | None:
         if not (self._attentive or road.run.shop):
@@ -47,7 +48,7 @@ class RoadBot:
         return DrinkPotion() if is_needed and not self._game.refusal(DrinkPotion()) else None
 
     def _fight(self, battle: Battle) -> AnyCommand | None:
-        if blow := tactics.finish(self._game, battle):
+        if blow := self._tactics.handle(battle):
             return blow
         # A boss is left for last, so that fewer enemies are hitting back.
         aimed_at = battle.victim_for(battle.hero)
@@ -69,4 +70,4 @@ class RoadBot:
         return TakePickup(road.run.pickups[0].id) if road.run.pickups else None
 
     def _stance(self) -> Stance:
-        return tactics.stance_for(self._game, HEAL_BELOW) if self._attentive else Stance.HEALING
+        return self._tactics.stance(HEAL_BELOW) if self._attentive else Stance.HEALING

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
-from attrs import asdict, frozen
+from attr import asdict
+from attrs import frozen
 
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game

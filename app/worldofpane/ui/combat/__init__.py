@@ -1,1 +1,1 @@
-"""Enemies on the desktop: their windows, where they go, and the strip."""
+"""The field, on the desktop and in the miniature."""

@@ -1,26 +1,25 @@
-"""Keeps the enemy windows in step with the living enemies.
+"""Decides which pieces have windows, and what a click or a close of one means.
 
 Loading, un-hiding, splitting and changing sides all take the one path, `_reconcile`.
 """
 
-from PySide6.QtCore import QElapsedTimer, QObject, Signal
-from PySide6.QtGui import QCursor
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QRect, Signal
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.commands import Finish, Target
-from worldofpane.rules.battle.fighter import Fighter
+from worldofpane.rules.battle.cells import CELLS
+from worldofpane.rules.battle.commands import Drag, Finish, Target
+from worldofpane.rules.battle.events import BattleBegan
+from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.messages import Event
-from worldofpane.rules.values import MonsterId
-from worldofpane.ui.combat.departures import Departures
-from worldofpane.ui.combat.enemy_view import actors_in
-from worldofpane.ui.combat.enemy_window import EnemyWindow
-from worldofpane.ui.combat.pacer import Pacer
-from worldofpane.ui.combat.placement import Stature
-from worldofpane.ui.combat.readout import statures
-from worldofpane.ui.combat.surroundings import Surroundings
-from worldofpane.ui.combat.taskbar import keep_application_icon_to
-from worldofpane.ui.combat.window_places import WindowPlaces
+from worldofpane.ui.combat.desktop.desk_window import keep_application_icon_to
+from worldofpane.ui.combat.desktop.desktop_field import DesktopField
+from worldofpane.ui.combat.desktop.layout import fits_beside_main
+from worldofpane.ui.combat.desktop.surroundings import Surroundings
+from worldofpane.ui.combat.hand import Hand
+from worldofpane.ui.combat.lineup import Lineup, Token
 from worldofpane.ui.preferences import Preferences, StripMode
 from worldofpane.ui.session import Session
 
@@ -28,11 +27,22 @@ from worldofpane.ui.session import Session
 _STALLS_TO_GIVE_UP = 2
 
 
+class Absence(Enum):
+    """Why the field is in the miniature alone."""
+
+    HIDDEN = auto()
+    BY_SETTING = auto()
+    CANNOT_PLACE = auto()
+    NO_ROOM = auto()
+
+
 class CombatController(QObject):
     """`cap` overrides the player's own limit on windows, as the demo and the drill do."""
 
     changed = Signal()
-    # Once a battle: how many windows it opened with, and in how many seconds.
+    # Each event of the rules, once the line-up knows everyone in it.
+    happened = Signal(object)
+    # Once a battle: how many enemies' windows it opened with, and in how many seconds.
     all_open = Signal(int, float)
 
     def __init__(
@@ -46,246 +56,194 @@ class CombatController(QObject):
     ) -> None:
         super().__init__(session)
         self.hidden = False
-        # By enemy id, from the bottom of the pile to the top. Dying windows are not here.
-        self.windows: dict[int, EnemyWindow] = {}
-        self.folded: set[int] = set()
-        self._session, self._main, self._preferences = session, main_window, preferences
-        self._fixed_cap = cap
-        self._closed = False
+        self.folded: set[Token] = set()
+        self.hand = Hand(session)
+        self.lineup = Lineup(session, self.hand)
+        self._session, self._preferences, self._fixed_cap = session, preferences, cap
+        self._closed = self._tucked_away = self._announced = False
+        # At the last `_reconcile`. Until it is, no window has been asked for.
+        self._was_exposed = False
         self._battle: Battle | None = None
-        self._statures: dict[MonsterId, Stature] = {}
-        self._places: WindowPlaces | None = None
-        # Who is to have a window, front first, and those of them who have none yet.
-        self._wanted: dict[int, Fighter] = {}
-        self._to_open: list[Fighter] = []
         # Places under the cap that stay empty, because the player closed those windows.
-        self._given_up: set[int] = set()
-        self._on_show: set[int] = set()
-        self._opening_time = QElapsedTimer()
-        self._announced = False
+        self._given_up: set[Token] = set()
         keep_application_icon_to(main_window, disclaimer)
         self._surroundings = Surroundings(main_window, disclaimer, self)
         self._surroundings.changed.connect(self._reconcile)
         self._surroundings.rearranged.connect(self._rearrange)
-        self._pacer = Pacer(self._next_window, self, gently=self._surroundings.is_fragile)
-        self._pacer.rested.connect(self._on_rested)
-        self._pacer.closed.connect(self._reconcile)
-        self._departures = Departures(self)
-        self._departures.gone.connect(self._pacer.close)
-        session.changed.connect(self._reconcile)
+        self.desktop = DesktopField(self.lineup, main_window, self._surroundings, self)
+        self.desktop.clicked.connect(self.click)
+        self.desktop.close_requested.connect(self._on_close_requested)
+        # It has no place in the taskbar, so the miniature is the only way back.
+        self.desktop.minimised.connect(self.fold)
+        self.desktop.rested.connect(self._on_rested)
+        for signal in (
+            session.changed,
+            self.hand.changed,
+            preferences.changed,
+            self.desktop.stirred,
+        ):
+            signal.connect(self._reconcile)
         session.happened.connect(self._animate)
-        preferences.changed.connect(self._reconcile)
         self._reconcile()
+
+    @property
+    def surroundings(self) -> Surroundings:
+        return self._surroundings
 
     @property
     def cap(self) -> int:
         return self._fixed_cap or self._surroundings.safe_cap(self._preferences.options.window_cap)
 
     @property
-    def strip_only(self) -> bool:
-        """Whether the player's settings keep every enemy in the strip just now."""
+    def absence(self) -> Absence | None:
         mode = self._preferences.options.strip_mode
-        away = mode is StripMode.UNFOCUSED and not self._surroundings.has_keyboard
-        return away or mode is StripMode.ALWAYS
+        if self.hidden:
+            return Absence.HIDDEN
+        if mode is StripMode.ALWAYS or (mode is StripMode.UNFOCUSED and not self._has_keyboard):
+            return Absence.BY_SETTING
+        if not self._surroundings.knows_positions:
+            return Absence.CANNOT_PLACE
+        return Absence.NO_ROOM if self.desktop.arrangement.has_no_room else None
 
     @property
-    def still_to_open(self) -> int:
-        return len(self._to_open)
+    def shows_windows(self) -> bool:
+        """Whether a field would be on the desktop, given room and the keyboard."""
+        is_kept_in = self.hidden or self._preferences.options.strip_mode is StripMode.ALWAYS
+        return self._surroundings.knows_positions and not is_kept_in
+
+    @property
+    def enemy_windows(self) -> int:
+        return sum(token.is_enemy and not token.is_pop_up for token in self.desktop.views)
 
     @property
     def lagging(self) -> bool:
-        """Whether enemies are waiting in the strip because the desktop cannot keep up."""
-        return bool(self._pacer.stalls and self._to_open)
+        """Whether pieces have no window yet because the desktop cannot keep up."""
+        return bool(self.desktop.pacer.stalls and self.desktop.to_open)
+
+    def fits_beside(self, main_frame: QRect) -> bool:
+        return fits_beside_main(self._surroundings.desk_around(main_frame))
 
     def set_hidden(self, hidden: bool) -> None:
         self.hidden = hidden
         self._reconcile()
 
+    def set_tucked_away(self, tucked_away: bool) -> None:
+        """Hold the windows back for a while, as when the main window needs their room."""
+        self._tucked_away = tucked_away
+        self._rearrange()
+
     def keep_clear(self, widget: QWidget) -> None:
-        """No enemy opens over this widget while it is visible."""
+        """The field never lies over this widget while it is visible."""
         self._surroundings.keep_clear(widget)
 
-    def fold(self, enemy: int) -> None:
-        if enemy in self._wanted:
-            self._given_up.add(enemy)
-        self.folded.add(enemy)
+    def click(self, token: Token) -> None:
+        self.unfold(token)
+        if token.is_enemy:
+            self._session.do(Target(token.piece.id))
+        elif token.piece.side is Side.NOBODY and self._battle:
+            self._session.do(Drag(token.piece.id, self._battle.field.hero_cell))
+
+    def fold(self, token: Token) -> None:
+        self._give_up_place(token)
+        self.folded.add(token)
         self._reconcile()
 
-    def unfold(self, enemy: int) -> None:
-        self.folded.discard(enemy)
-        self._given_up.discard(enemy)
-        self._reconcile()
+    def unfold(self, token: Token) -> None:
+        if token in self.folded:
+            self.folded.remove(token)
+            self._given_up.discard(token)
+            self._reconcile()
 
-    def finish(self, enemy: int) -> None:
+    def finish(self, token: Token) -> None:
         """The finishing blow. If the rules refuse it, the enemy folds."""
-        if self._session.game.refusal(Finish(enemy)):
-            self.fold(enemy)
-            if self._battle and (it := self._battle.enemy(enemy)) and self._battle.is_cracked(it):
-                # Sent all the same, so that the player hears why it was no finishing blow.
-                self._session.do(Finish(enemy))
-            return
-        if enemy in self._wanted:
-            self._given_up.add(enemy)
-        self._session.do(Finish(enemy))
+        blow, looks_cracked = Finish(token.piece.id), self.lineup.readout(token).cracked
+        if self._session.game.refusal(blow):
+            self.fold(token)
+        self._give_up_place(token)
+        # Sent even if refused, so that the player hears why it was no finishing blow.
+        if looks_cracked:
+            self._session.do(blow)
 
     def close(self) -> None:
         """Take every window down now, and follow the session no more."""
         self._closed = True
-        self._to_open = []
-        self._departures.hurry()
-        while self.windows:
-            self._pacer.close(self.windows.popitem()[1])
-        self._pacer.stop()
+        self.hand.put_back()
+        self.desktop.close()
+
+    @property
+    def _has_keyboard(self) -> bool:
+        # A desktop may take the keyboard for as long as a title bar is held.
+        return self._surroundings.has_keyboard or self.hand.piece is not None
 
     def _reconcile(self) -> None:
         if self._closed:
             return
-        battle = None if self._session.awaiting_resume else self._session.game.battle
-        if battle is not self._battle:
-            self._begin(battle)
-        self._wanted = self._choose(battle) if battle and self._shows_windows else {}
-        for enemy in sorted(self.windows.keys() - self._wanted.keys()):
-            self._retire(enemy)
-        if not self._shows_windows:
-            self._departures.hurry()
-            self._places = None
-        self._to_open = [each for key, each in self._wanted.items() if key not in self.windows]
-        if battle:
-            self._refresh(battle)
-            if self._to_open or not self._announced:
-                self._pacer.wake()
+        self.lineup.update()
+        self._follow_lineup()
+        is_up = self._surroundings.main_is_up and not self._tucked_away
+        is_out = is_up and self.absence in (None, Absence.NO_ROOM)
+        with_floor = is_out and self._has_keyboard and self._preferences.options.floor
+        self.desktop.show(self._choose() if is_out else [], self.cap, with_floor=with_floor)
+        if not is_out:
+            self.desktop.departures.hurry()
+        self._was_exposed = self._surroundings.main_is_exposed
+        if self._battle and not self._announced:
+            self.desktop.pacer.wake()
         self.changed.emit()
 
-    @property
-    def _shows_windows(self) -> bool:
-        return self._surroundings.main_is_up and not (self.hidden or self.strip_only)
-
-    def _begin(self, battle: Battle | None) -> None:
-        for enemy in sorted(self.windows):
-            self._retire(enemy)
-        self._battle, self._places, self._announced = battle, None, False
-        self.folded, self._given_up = set(), set()
-        self._opening_time.invalidate()
-        if battle:
-            self._statures = statures(battle)
-
-    def _choose(self, battle: Battle) -> dict[int, Fighter]:
-        line = battle.enemies
+    def _follow_lineup(self) -> None:
+        lineup = self.lineup
+        if lineup.battle is not self._battle:
+            self._battle, self._announced, self._given_up = lineup.battle, False, set()
+            self.desktop.opening_time.invalidate()
         if self.folded:
-            self.folded &= {enemy.id for enemy in line}
-            line = [enemy for enemy in line if enemy.id not in self.folded]
-        return {enemy.id: enemy for enemy in line[: max(0, self.cap - len(self._given_up))]}
+            heirs = {lineup.heirs.get(token, token) for token in self.folded}
+            self.folded = heirs & {*lineup.field, *lineup.crowd}
 
-    def _retire(self, enemy: int) -> None:
-        window = self.windows.pop(enemy)
-        if self._places:
-            self._places.vacate(enemy)
-        has_left = self._battle is None or self._battle is not self._session.game.battle
-        if enemy not in self.folded and (not window.enemy.alive or has_left):
-            self._departures.add(window)
-        else:
-            self._pacer.close(window)
+    def _choose(self) -> list[Token]:
+        pieces = [*self.lineup.field, *self.lineup.crowd]
+        if self.folded:
+            pieces = [token for token in pieces if token not in self.folded]
+        enemies = [token for token in pieces if token.is_enemy]
+        places = max(0, self.cap - len(self._given_up))
+        if len(enemies) > places:
+            # Those on the field keep their windows, or two would trade one at every step.
+            enemies.sort(key=lambda token: (not token.piece.cell, token not in self.desktop.views))
+        return [*(token for token in pieces if not token.is_enemy), *enemies[:places]]
 
-    def _refresh(self, battle: Battle) -> None:
-        victim = battle.victim_for(battle.hero)
-        on_show = {enemy.id for enemy in (*battle.front, victim) if enemy}
-        colours = self._session.game.mode.colours
-        for key, window in self.windows.items():
-            enemy, shown = window.enemy, window.readout
-            unchanged = shown.is_idle and enemy.health == shown.health and not enemy.statuses
-            if not unchanged or key in on_show or key == battle.state.target:
-                window.present(battle, enemy, colours)
-        if on_show != self._on_show and not self._to_open:
-            self._on_show = on_show
-            self._uncover(on_show)
-
-    def _uncover(self, enemies: set[int]) -> None:
-        """Lift those that fight out of the pile, but never over another program's window."""
-        if not self._surroundings.has_keyboard:
-            return
-        for enemy in sorted(enemies & self.windows.keys(), reverse=True):
-            window, pile = self.windows[enemy], list(self.windows)
-            place, above = window.geometry(), pile[pile.index(enemy) + 1 :]
-            if any(place.intersects(self.windows[other].frameGeometry()) for other in above):
-                self.windows[enemy] = self.windows.pop(enemy)
-                window.raise_()
-
-    def _next_window(self) -> EnemyWindow | None:
-        battle = self._battle
-        if not (battle and self._to_open and self._surroundings.main_is_exposed):
-            return None
-        if len(self.windows) + len(self._departures) + self._pacer.closing >= self.cap:
-            return None
-        if not self._opening_time.isValid():
-            self._opening_time.start()
-        if self._places is None:
-            line = {key: self._stature(enemy) for key, enemy in self._wanted.items()}
-            self._places = WindowPlaces(self._surroundings.desk(), line)
-        # From the back of the line, so that those who fight first end up on top.
-        enemy = self._to_open[-1]
-        place = self._places.assign(enemy.id, self._stature(enemy), QCursor.pos())
-        if place is None:
-            return None
-        self._to_open.pop()
-        self._on_show = set()
-        window = EnemyWindow(self._main, battle, enemy, self._session.game.mode.colours, place)
-        window.clicked.connect(self._on_clicked)
-        window.close_requested.connect(self._on_close_requested)
-        window.minimised.connect(self._on_minimised)
-        self.windows[enemy.id] = window
-        return window
-
-    def _stature(self, enemy: Fighter) -> Stature:
-        return self._statures[enemy.kind] if enemy.kind else Stature.ORDINARY
-
-    def _on_rested(self) -> None:
-        stalled = self._pacer.stalls >= _STALLS_TO_GIVE_UP
-        done = stalled or not (self._pacer.stalls and self._to_open)
-        if self._battle and done and not self._announced and self._surroundings.main_is_exposed:
-            self._announced = True
-            elapsed = self._opening_time.elapsed() if self._opening_time.isValid() else 0
-            self.all_open.emit(len(self.windows), elapsed / 1000)
-        self.changed.emit()
+    def _give_up_place(self, token: Token) -> None:
+        if token.is_enemy and token in self.desktop.views:
+            self._given_up.add(token)
 
     def _rearrange(self) -> None:
-        """Reopen whatever now lies over the controls, or is off the main window's screen."""
-        if self._places is None or not self._surroundings.knows_positions:
-            return
-        desk = self._surroundings.desk()
-        places = [window.geometry() + desk.frame for window in self.windows.values()]
-        places += self._places.planned_for(enemy.id for enemy in self._to_open)
-        if all(desk.allows(place) for place in places):
-            self._places.move_to(desk)
-            return
-        while self.windows:
-            self._pacer.close(self.windows.popitem()[1])
-        self._places = None
+        self.desktop.arrangement.reconsider()
         self._reconcile()
 
     def _animate(self, event: Event) -> None:
-        battle = self._session.game.battle
-        for who in actors_in(event):
-            if (window := self.windows.get(who.id)) and window.is_showing(who, battle):
-                window.react(event)
+        if self._closed:
+            return
+        if isinstance(event, BattleBegan):
+            self._reconcile()
+        self.desktop.play(event)
+        self.happened.emit(event)
 
-    def _on_clicked(self) -> None:
-        if window := self._living_sender():
-            self._session.do(Target(window.enemy.id))
-        self._main.activateWindow()
+    def _on_rested(self) -> None:
+        desktop = self.desktop
+        is_done = desktop.pacer.stalls >= _STALLS_TO_GIVE_UP or not self.lagging
+        if self._battle and is_done and not self._announced and self._was_exposed:
+            self._announced = True
+            elapsed = desktop.opening_time.elapsed() if desktop.opening_time.isValid() else 0
+            self.all_open.emit(self.enemy_windows, elapsed / 1000)
+            desktop.surge()
+        self.changed.emit()
 
-    def _on_close_requested(self) -> None:
-        if window := self._living_sender():
-            self.finish(window.enemy.id)
-        elif isinstance(dying := self.sender(), EnemyWindow):
-            self._departures.hurry(dying)
-
-    def _on_minimised(self) -> None:
-        # It has no place in the taskbar, so the strip is the only way back.
-        if (window := self._living_sender()) and window.isMinimized():
-            self.fold(window.enemy.id)
-
-    def _living_sender(self) -> EnemyWindow | None:
-        window = self.sender()
-        if isinstance(window, EnemyWindow) and self.windows.get(window.enemy.id) is window:
-            return window
-        return None
+    def _on_close_requested(self, token: Token) -> None:
+        self.hand.put_back()
+        if token.is_pop_up:
+            self._give_up_place(token)
+            aside = next(cell for cell in CELLS if cell not in token.piece.cells)
+            self._session.do(Drag(token.piece.id, aside))
+        elif token.is_enemy:
+            self.finish(token)
+        else:
+            self.fold(token)

@@ -1,19 +1,26 @@
-"""An enemy's figure before its arch of glass, with whatever is happening to it just now."""
+"""A piece's figure before its glass, with whatever is happening to it just now."""
 
-from math import cos, pi, sin, tau
+from math import cos, sin, tau
 
 from attrs import frozen
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 
-from worldofpane.ui.combat.readout import Aim, Readout
+from worldofpane.ui.combat.readout import Aim, Picture, Readout, Role
+from worldofpane.ui.painting import glass
 from worldofpane.ui.painting.breakage import draw_cracks, draw_shatter
 from worldofpane.ui.painting.canvas import blank, cached, pixel_ratio, round_pen, smoothly
-from worldofpane.ui.painting.glass import arch_path, arched_glass
 from worldofpane.ui.painting.pictures import picture
 from worldofpane.ui.theme import GOLD, LEAD, QUIET, TEXT, body_font
 
-_BOSS_GOLD = ("#b8862a", "#d9a52e")
+# Colour is never the only signal.
+_SHAPES = {
+    Role.ENEMY: glass.arch_path,
+    Role.HERO: glass.shield_path,
+    Role.ALLY: glass.sheet_path,
+    Role.FIXTURE: glass.gable_path,
+    Role.LOOT: glass.rose_path,
+}
 _GLASS_VARIANTS = 2
 _OUTLINE = ((-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, 1), (-1, 1), (1, -1))
 
@@ -22,108 +29,139 @@ _OUTLINE = ((-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, 1), (-1, 1), (1, -1)
 class Moment:
     """How far each effect has run, from 0 to 1. At 1 it is over."""
 
-    hit: float = 1.0
-    flashes: bool = False
-    lunge: float = 1.0
+    flash: float = 1.0
     rise: float = 1.0
     words: str = ""
     ink: QColor = TEXT
-    # None while the enemy lives.
+    pose: Picture | None = None
+    speech: str = ""
+    # None while the piece lives.
     shatter: float | None = None
 
 
 AT_REST = Moment()
-
-
-def draw_portrait(painter: QPainter, rect: QRect, readout: Readout, moment: Moment) -> None:
-    if moment.shatter is None:
-        _draw_living(painter, rect, readout, moment)
-    else:
-        draw_empty_arch(painter, rect)
-        whole = _whole(rect.size(), readout, pixel_ratio(painter))
-        draw_shatter(painter, rect, whole, moment.shatter, _variant(readout))
-    draw_rising_words(painter, rect, moment)
-
-
-def draw_empty_arch(painter: QPainter, rect: QRect) -> None:
-    with smoothly(painter):
-        painter.fillPath(arch_path(rect), LEAD)
-
-
-def _draw_living(painter: QPainter, rect: QRect, readout: Readout, moment: Moment) -> None:
-    draw_glass(painter, rect, readout)
-    draw_figure(painter, rect, readout, moment)
-    draw_marks(painter, rect, readout)
+# The one frame of its shattering that is shown of a piece that cannot be animated.
+STILL_SHARDS = 0.22
 
 
 def draw_glass(painter: QPainter, rect: QRect, readout: Readout) -> None:
-    painter.drawPixmap(rect.topLeft(), _glass(rect.size(), readout, pixel_ratio(painter)))
+    shape, ratio = _SHAPES[readout.role], pixel_ratio(painter)
+    pane = glass.cut_glass(rect.size(), readout.colours, _variant(readout), ratio, shape)
+    painter.drawPixmap(rect.topLeft(), pane)
+    if readout.aim is Aim.NEXT:
+        with smoothly(painter):
+            outline = shape(QRectF(rect).adjusted(1.5, 1.5, -1.5, -1.5))
+            painter.strokePath(outline, round_pen(3, GOLD))
 
 
 def draw_figure(painter: QPainter, rect: QRect, readout: Readout, moment: Moment) -> None:
-    size, ratio = rect.size(), pixel_ratio(painter)
-    side = min(size.width(), size.height()) * 11 // 12
-    shake = sin(moment.hit * 2 * tau) * (1 - moment.hit) * side / 14
-    leap = sin(moment.lunge * pi) * side / 10
-    left, top = rect.left() + (size.width() - side) / 2, rect.top() + size.height() - side - 1
-    corner = QPoint(round(left + shake - leap), round(top - leap / 2))
-    painter.drawPixmap(corner, _figure(readout.kind, side, ratio))
-    if moment.flashes and moment.hit < 1:
-        painter.setOpacity(0.65 * (1 - moment.hit))
-        painter.drawPixmap(corner, _silhouette(readout.kind, side, ratio))
+    drawing, ratio = moment.pose or readout.picture, pixel_ratio(painter)
+    side = min(rect.width(), rect.height()) * 11 // 12
+    headroom = rect.height() - side - 1
+    is_standing = readout.role in (Role.ENEMY, Role.FIXTURE)
+    corner = rect.topLeft() + QPoint((rect.width() - side) // 2, headroom // (2 - is_standing))
+    painter.drawPixmap(corner, rimmed(drawing, side, ratio))
+    if moment.flash < 1:
+        painter.setOpacity(0.65 * (1 - moment.flash))
+        painter.drawPixmap(corner, _silhouette(drawing, side, ratio))
         painter.setOpacity(1)
 
 
-def draw_marks(painter: QPainter, rect: QRect, readout: Readout) -> None:
+def draw_wear(painter: QPainter, rect: QRect, readout: Readout) -> None:
     """What lies over the figure: cracks, and the hero's aim."""
     if readout.cracks:
         painter.drawPixmap(rect.topLeft(), _cracks(rect.size(), readout, pixel_ratio(painter)))
-    if readout.aim is not Aim.NONE:
-        _draw_reticle(painter, rect, GOLD if readout.aim is Aim.NEXT else QUIET)
+    draw_aim(painter, rect, readout.aim)
 
 
-def _glass(size: QSize, readout: Readout, ratio: float) -> QPixmap:
-    colours = _BOSS_GOLD + readout.colours[:1] if readout.boss else readout.colours
-    glass = arched_glass(size, colours, _variant(readout), ratio)
-    if readout.aim is not Aim.NEXT:
-        return glass
+def draw_breaking(
+    painter: QPainter, rect: QRect, readout: Readout, progress: float, *, glazed: bool
+) -> None:
+    def compose() -> QPixmap:
+        whole, inside = blank(rect.size(), ratio), QRect(QPoint(), rect.size())
+        with QPainter(whole) as sheet:
+            if glazed:
+                draw_glass(sheet, inside, readout)
+            draw_figure(sheet, inside, readout, AT_REST)
+        return whole
 
-    def gild() -> QPixmap:
-        gilded = glass.copy()
-        with QPainter(gilded) as painter, smoothly(painter):
-            outline = arch_path(QRectF(QPointF(), size).adjusted(1.5, 1.5, -1.5, -1.5))
-            painter.strokePath(outline, round_pen(3, GOLD))
-        return gilded
+    if glazed:
+        with smoothly(painter):
+            painter.fillPath(_SHAPES[readout.role](rect), LEAD)
+    ratio = pixel_ratio(painter)
+    look = (readout.picture, readout.colours, readout.aim, glazed)
+    whole = cached(f"portrait {rect.size().toTuple()} {look} {ratio}", compose)
+    draw_shatter(painter, rect, whole, progress, _variant(readout))
 
-    return cached(f"gilded {size.toTuple()} {colours} {_variant(readout)} {ratio}", gild)
+
+def draw_aim(painter: QPainter, rect: QRect, aim: Aim) -> None:
+    if aim is Aim.NONE:
+        return
+    radius, colour = max(5.0, min(9.0, rect.width() / 14)), GOLD if aim is Aim.NEXT else QUIET
+    centre = QPointF(rect.left() + radius + 2, rect.top() + radius + 2)
+    with smoothly(painter):
+        painter.setPen(round_pen(2, colour))
+        painter.setBrush(LEAD)
+        painter.drawEllipse(centre, radius, radius)
+        painter.setBrush(colour)
+        painter.drawEllipse(centre, radius / 4, radius / 4)
 
 
-def _figure(kind: str, side: int, ratio: float) -> QPixmap:
+def draw_pips(painter: QPainter, rect: QRect, held: int, most: int) -> None:
+    """Grip, in a row from the left of `rect`, each pip as high as that."""
+    side = rect.height()
+    with smoothly(painter):
+        for pip in range(max(held, most)):
+            painter.setPen(round_pen(max(1.5, side / 8), LEAD if pip < held else GOLD))
+            painter.setBrush(GOLD if pip < held else LEAD)
+            place = QRectF(rect.left() + pip * side * 1.15, rect.top(), side, side)
+            painter.drawEllipse(place.adjusted(1, 1, -1, -1))
+
+
+def draw_rising_words(painter: QPainter, rect: QRect, moment: Moment) -> None:
+    if moment.rise >= 1:
+        return
+    drop = rect.height() * (1 / 6 + (1 - moment.rise) ** 2 / 3)
+    painter.setOpacity(1 - moment.rise**4)
+    draw_outlined(painter, rect, round(drop), moment.words, moment.ink)
+    painter.setOpacity(1)
+
+
+def draw_outlined(painter: QPainter, rect: QRect, drop: int, words: str, ink: QColor) -> None:
+    """Large words across the middle of `rect`, this far below its top."""
+    font = body_font(max(0.95, min(2.1, rect.width() / 80)), bold=True)
+    sheet = _outlined(words, font, ink, pixel_ratio(painter))
+    box = QRectF(QPointF(), sheet.deviceIndependentSize())
+    box.moveCenter(QPointF(rect.center().x(), rect.top() + drop))
+    painter.drawPixmap(box.topLeft().toPoint(), sheet)
+
+
+def rimmed(drawing: Picture, side: int, ratio: float) -> QPixmap:
     """The drawing with a pale rim, which parts it from glass of any hue."""
 
     def outline() -> QPixmap:
         figure = blank(QSize(side, side), ratio)
-        silhouette, width = _silhouette(kind, side, ratio), max(1.0, side / 90)
+        silhouette, width = _silhouette(drawing, side, ratio), max(1.0, side / 90)
         with QPainter(figure) as painter, smoothly(painter):
             for step in range(8):
                 offset = QPointF(cos(step * tau / 8), sin(step * tau / 8)) * width
                 painter.drawPixmap(offset, silhouette)
-            painter.drawPixmap(0, 0, picture("monsters", kind, QSize(side, side), ratio))
+            painter.drawPixmap(0, 0, picture(*drawing, QSize(side, side), ratio))
         return figure
 
-    return cached(f"figure {kind} {side} {ratio}", outline)
+    return cached(f"figure {drawing} {side} {ratio}", outline)
 
 
-def _silhouette(kind: str, side: int, ratio: float) -> QPixmap:
+def _silhouette(drawing: Picture, side: int, ratio: float) -> QPixmap:
     def fill() -> QPixmap:
         silhouette = blank(QSize(side, side), ratio)
         with QPainter(silhouette) as painter:
-            painter.drawPixmap(0, 0, picture("monsters", kind, QSize(side, side), ratio))
+            painter.drawPixmap(0, 0, picture(*drawing, QSize(side, side), ratio))
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.fillRect(0, 0, side, side, TEXT)
         return silhouette
 
-    return cached(f"silhouette {kind} {side} {ratio}", fill)
+    return cached(f"silhouette {drawing} {side} {ratio}", fill)
 
 
 def _cracks(size: QSize, readout: Readout, ratio: float) -> QPixmap:
@@ -134,41 +172,6 @@ def _cracks(size: QSize, readout: Readout, ratio: float) -> QPixmap:
         return cracks
 
     return cached(f"cracks {size.toTuple()} {readout.cracks} {_variant(readout)} {ratio}", crack)
-
-
-def _whole(size: QSize, readout: Readout, ratio: float) -> QPixmap:
-    def compose() -> QPixmap:
-        whole = blank(size, ratio)
-        with QPainter(whole) as painter:
-            _draw_living(painter, QRect(QPoint(), size), readout, AT_REST)
-        return whole
-
-    look = (readout.kind, readout.colours, readout.cracks, readout.aim)
-    return cached(f"portrait {size.toTuple()} {look} {ratio}", compose)
-
-
-def _draw_reticle(painter: QPainter, rect: QRect, colour: QColor) -> None:
-    radius = max(5.0, min(9.0, rect.width() / 14))
-    centre = QPointF(rect.left() + radius + 2, rect.top() + radius + 2)
-    with smoothly(painter):
-        painter.setPen(round_pen(2, colour))
-        painter.setBrush(LEAD)
-        painter.drawEllipse(centre, radius, radius)
-        painter.setBrush(colour)
-        painter.drawEllipse(centre, radius / 4, radius / 4)
-
-
-def draw_rising_words(painter: QPainter, rect: QRect, moment: Moment) -> None:
-    if moment.rise >= 1:
-        return
-    font = body_font(max(0.95, min(1.9, rect.width() / 95)), bold=True)
-    words = _outlined(moment.words, font, moment.ink, pixel_ratio(painter))
-    box = QRectF(QPointF(), words.deviceIndependentSize())
-    drop = rect.height() * (1 / 6 + (1 - moment.rise) ** 2 / 3)
-    box.moveCenter(QPointF(rect.center().x(), rect.top() + drop))
-    painter.setOpacity(1 - moment.rise**4)
-    painter.drawPixmap(box.topLeft().toPoint(), words)
-    painter.setOpacity(1)
 
 
 def _outlined(words: str, font: QFont, ink: QColor, ratio: float) -> QPixmap:
@@ -188,4 +191,4 @@ def _outlined(words: str, font: QFont, ink: QColor, ratio: float) -> QPixmap:
 
 
 def _variant(readout: Readout) -> int:
-    return len(readout.kind) % _GLASS_VARIANTS
+    return len(readout.name) % _GLASS_VARIANTS

@@ -1,31 +1,57 @@
-"""What is shown of an enemy, read from the state of the battle."""
+"""What is shown of a piece, read from the state."""
 
-from enum import Enum, auto
-from functools import cached_property
+from enum import Enum, StrEnum, auto
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.book import Monster
-from worldofpane.rules.battle.fighter import TIMED, Fighter, Rank, Status
-from worldofpane.rules.battle.intents import Attack
-from worldofpane.rules.battle.strikes import damage_range, hit_chance
+from worldofpane.rules.battle.book import BattleBook, Monster
+from worldofpane.rules.battle.cells import LAST_COLUMN
+from worldofpane.rules.battle.fighter import Fighter, Rank, Side
+from worldofpane.rules.battle.intents import Attack, Flee, Install, Intent, TakeAim, Unleash
+from worldofpane.rules.battle.strikes import has_cover
+from worldofpane.rules.battle.trait import Term
 from worldofpane.rules.battle.traits.falling import Splits
-from worldofpane.rules.battle.turns import intent_of, wind_up
-from worldofpane.rules.values import MonsterId
-from worldofpane.ui.actions import Action
-from worldofpane.ui.combat.placement import Stature
-from worldofpane.ui.words.intents import span, wordings
+from worldofpane.rules.battle.turns import intent_of
+from worldofpane.rules.game import Game
+from worldofpane.ui.motion import reduced_motion
+from worldofpane.ui.painting.pictures import picture_path
+from worldofpane.ui.words.field import piece_captions, status_tag
+from worldofpane.ui.words.intents import wordings
 from worldofpane.ui.words.numbers import number
-from worldofpane.ui.words.traits import described
+from worldofpane.ui.words.recruiting import shown_name
 
-# The wind-up has its own bar, and the other two are only the rules' bookkeeping.
-_EFFECTS = {
-    Status.REELING: ": it cannot act, and you turn to any other",
-    Status.STUNNED: ": it cannot act",
-    Status.RALLIED: ": it hits harder",
+_TICKS_A_STRIDE = 3
+_THREATS = (TakeAim, Unleash, Install, Flee)
+
+
+class Role(StrEnum):
+    """Its window's role, which rules for tiling window managers rely on."""
+
+    ENEMY = auto()
+    HERO = auto()
+    ALLY = auto()
+    FIXTURE = auto()
+    LOOT = auto()
+
+
+_GLASS = {
+    Role.HERO: ("#2f6fd0", "#3f8fe0", "#3a55c0"),
+    Role.ALLY: ("#2fa35c", "#4cae4f", "#1f9a78"),
+    Role.FIXTURE: ("#2f9aa3", "#3a8fb5", "#35a595"),
+    Role.LOOT: ("#c9a227", "#b8a52a", "#d9932e"),
 }
-_UNSHOWN = (Status.CHARGE, Status.HAS_REELED, Status.REPRIEVED)
+_BOSS_GOLD = ("#b8862a", "#d9a52e")
+
+
+class Stature(Enum):
+    """The share of its cells that it fills."""
+
+    SMALL = 0.8
+    ORDINARY = 0.94
+    LARGE = 1.1
 
 
 class Aim(Enum):
@@ -35,152 +61,207 @@ class Aim(Enum):
     NEXT = auto()
 
 
+class Picture(NamedTuple):
+    folder: str
+    key: str
+
+
+class Verdict(NamedTuple):
+    """What a held piece says its drop will do, or why it is refused."""
+
+    wordings: tuple[str, ...]
+    is_allowed: bool
+    cost: int = 0
+
+
 @frozen(cache_hash=True)
 class Readout:
-    """Two enemies with equal readouts look the same, so they can share their pictures."""
+    """Two pieces with equal readouts look the same, so they can share their pictures."""
 
-    kind: MonsterId
+    role: Role
+    picture: Picture
     name: str
     colours: tuple[str, ...]
-    health: int
-    max_health: int
     # Its next move in ever fewer words.
-    moves: tuple[str, ...]
-    acts: bool
-    cracked: bool
-    boss: bool
-    aim: Aim
-    statuses: tuple[str, ...]
-    wind_up: tuple[int, int] | None
+    captions: tuple[str, ...]
+    # With no maximum it has no bar.
+    health: int = 0
+    max_health: int = 0
+    stature: Stature = Stature.ORDINARY
+    in_crowd: bool = False
+    threatens: bool = False
+    cracked: bool = False
+    prunable: bool = False
+    aim: Aim = Aim.NONE
+    statuses: tuple[str, ...] = ()
+    has_cover: bool = False
+    # Pips held and the most that can be, and steps of a progress bar done and needed.
+    grip: tuple[int, int] | None = None
+    progress: tuple[int, int] | None = None
+    verdict: Verdict | None = None
+    # What the drop of the held piece would do to this one.
+    forecast: str = ""
 
     @property
     def health_text(self) -> str:
         return f"{number(self.health)} / {number(self.max_health)}"
 
     @property
+    def tags(self) -> tuple[str, ...]:
+        return (*self.statuses, "Cover") if self.has_cover else self.statuses
+
+    @property
     def cracks(self) -> int:
         """From 0 to 3: hairlines come before the enemy is cracked."""
         if self.cracked:
             return 3
+        if self.role is not Role.ENEMY or not self.max_health:
+            return 0
         return (self.health * 4 <= self.max_health * 3) + (self.health * 2 <= self.max_health)
 
     @cached_property
     def is_idle(self) -> bool:
         """Unhurt and far from the action, like most of a horde."""
-        quiet = not (self.acts or self.statuses) and self.aim is Aim.NONE
-        return quiet and self.health == self.max_health
+        is_quiet = not (self.statuses or self.verdict or self.forecast) and self.aim is Aim.NONE
+        return self.in_crowd and is_quiet and self.health == self.max_health
 
     @property
     def summary(self) -> str:
-        parts = [f"Health {self.health_text}", self.moves[0], *self.statuses]
+        parts = [f"Health {self.health_text}"] if self.max_health else []
+        parts += [self.captions[0].rstrip(".!"), *self.tags]
         parts += ["Cracked"] if self.cracked else []
         parts += [] if self.aim is Aim.NONE else ["Your target"]
         return ". ".join(parts) + "."
 
 
-def read(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Readout:
-    aim = Aim.CHOSEN if enemy.id == battle.state.target else Aim.NONE
+def read(game: Game, piece: Fighter) -> Readout:
+    battle = game.battle
+    if piece.is_hero:
+        return _read_hero(game, piece)
+    if battle and piece.side is Side.ENEMY:
+        return _read_enemy(battle, piece, game.mode.colours)
+    role, monster = role_of(piece), monster_of(game.content.battle, piece)
+    has_health = role is Role.ALLY
     return Readout(
-        kind=_kind(enemy),
-        name=_monster(battle, enemy).name,
-        colours=colours,
-        health=enemy.health,
-        max_health=enemy.profile.max_health,
-        moves=_moves(battle, enemy),
-        acts=enemy in battle.front,
-        cracked=battle.is_cracked(enemy),
-        boss=enemy.profile.rank is Rank.BOSS,
-        aim=Aim.NEXT if enemy is battle.victim_for(battle.hero) else aim,
-        statuses=tuple(
-            _status(*each) for each in enemy.statuses.items() if each[0] not in _UNSHOWN
-        ),
-        wind_up=wind_up(enemy),
+        role,
+        _picture(game.content.battle, piece),
+        monster.name,
+        _GLASS[role],
+        piece_captions(battle, piece) if battle else ("Comes along",),
+        health=piece.health * has_health,
+        max_health=piece.profile.max_health * has_health,
+        stature=Stature.ORDINARY if has_health else Stature.SMALL,
+        statuses=_statuses(piece),
     )
 
 
-def _moves(battle: Battle, enemy: Fighter) -> tuple[str, ...]:
+def read_pop_up() -> Readout:
+    captions = ("Shields the one beneath: drag it off", "Drag me off")
+    colours = ("#d04fb0", "#e0609a", "#b04fd0")
+    return Readout(Role.ENEMY, Picture("items", "pop_up"), "Pop-up", colours, captions)
+
+
+def role_of(piece: Fighter) -> Role:
+    if piece.side is not Side.HERO:
+        return Role.ENEMY if piece.side is Side.ENEMY else Role.LOOT
+    if piece.is_hero:
+        return Role.HERO
+    return Role.ALLY if piece.profile.is_targetable else Role.FIXTURE
+
+
+def monster_of(book: BattleBook, piece: Fighter) -> Monster:
+    assert piece.guise, "The hero is no monster."
+    return book.monsters[piece.guise]
+
+
+def seen_as(battle: Battle, enemy: Fighter) -> Fighter:
+    """One in disguise shows the health and plans of its model, or they would give it away."""
+    guise = enemy.guise
+    return next(iter(battle.kin(guise)), enemy) if guise and guise != enemy.kind else enemy
+
+
+def tell_of(battle: Battle, enemy: Fighter) -> str:
+    """What it really is, for those who cannot follow a shuffle with their eyes."""
+    return battle.book.monsters[enemy.kind].name if enemy.kind and enemy.guise != enemy.kind else ""
+
+
+def _read_hero(game: Game, hero: Fighter) -> Readout:
+    battle = game.battle
+    is_striding = game.state.tick // _TICKS_A_STRIDE % 2 and not (battle or reduced_motion())
+    pose = "walk" if is_striding else "stand" if hero.alive else "fallen"
+    return Readout(
+        Role.HERO,
+        Picture("heroes", f"{game.hero.look}_{pose}"),
+        shown_name(game.hero.name),
+        _GLASS[Role.HERO],
+        piece_captions(battle, hero) if battle else ("Walks on",),
+        health=hero.health,
+        max_health=hero.profile.max_health,
+        threatens=bool(battle and battle.hero_is_marked),
+        statuses=_statuses(hero),
+        grip=(battle.grip.pips, battle.term(Term.MOST_GRIP)) if battle else None,
+    )
+
+
+def _read_enemy(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Readout:
+    model, book = seen_as(battle, enemy), battle.book
+    monster, intent = monster_of(book, model), _shown_intent(battle, model)
+    chosen = Aim.CHOSEN if enemy.id == battle.state.target else Aim.NONE
+    tell = tell_of(battle, enemy) if reduced_motion() else ""
+    return Readout(
+        Role.ENEMY,
+        _picture(book, model),
+        monster.name,
+        _BOSS_GOLD + colours[:1] if monster.rank is Rank.BOSS else colours,
+        wordings(intent, monster),
+        health=model.health,
+        max_health=model.profile.max_health,
+        stature=_stature(book, monster),
+        in_crowd=enemy.cell is None,
+        threatens=isinstance(intent, _THREATS),
+        cracked=battle.is_cracked(model),
+        prunable=enemy.is_prunable,
+        aim=Aim.NEXT if enemy is battle.victim_for(battle.hero) else chosen,
+        statuses=tuple(filter(None, (tell, *_statuses(model)))),
+        has_cover=enemy.cell is not None and has_cover(battle, enemy),
+        progress=(enemy.span.columns, LAST_COLUMN) if isinstance(intent, Install) else None,
+    )
+
+
+def _shown_intent(battle: Battle, enemy: Fighter) -> Intent:
     """A plain attack can be critical, so its range runs up to that. A wind-up cannot."""
     intent = intent_of(battle, enemy)
     if isinstance(intent, Attack):
-        intent = Attack(evolve(intent.damage, high=intent.damage.critical))
-    return wordings(intent, _monster(battle, enemy))
+        return Attack(evolve(intent.damage, high=intent.damage.critical))
+    return intent
 
 
-def title_of(battle: Battle, enemy: Fighter) -> str:
-    name, taunt = _monster(battle, enemy).name, _taunt(battle, enemy)
-    return f"{name}: {taunt}" if taunt else name
+def _statuses(piece: Fighter) -> tuple[str, ...]:
+    return tuple(filter(None, (status_tag(*each) for each in piece.statuses.items())))
 
 
-def _taunt(battle: Battle, enemy: Fighter) -> str:
-    taunts = _monster(battle, enemy).taunts
-    return taunts[enemy.id % len(taunts)] if taunts else ""
+def _picture(book: BattleBook, piece: Fighter) -> Picture:
+    return _drawing(monster_of(book, piece).picture or f"monsters/{piece.guise}", piece.phase)
 
 
-def statures(battle: Battle) -> dict[MonsterId, Stature]:
-    """Bosses are large. Their parts are small, and so is what a monster splits into."""
-    monsters = battle.book.monsters
-    by_rank = {Rank.BOSS: Stature.LARGE, Rank.PART: Stature.SMALL, Rank.ORDINARY: Stature.ORDINARY}
-    found = {kind: by_rank[monster.rank] for kind, monster in monsters.items()}
-    for monster in monsters.values():
-        for trait in monster.traits:
-            if isinstance(trait, Splits) and monsters[trait.into].health < monster.health:
-                found[trait.into] = Stature.SMALL
-    return found
+@cache
+def _drawing(path: str, phase: int) -> Picture:
+    """A later phase has a drawing of its own if there is one with its number."""
+    folder, _, key = path.partition("/")
+    later = f"{key}_{phase + 1}"
+    return Picture(folder, later if phase and picture_path(folder, later).exists() else key)
 
 
-def explanation(battle: Battle, enemy: Fighter) -> list[str]:
-    """The lines of a tooltip, from the same sums that the rules use."""
-    hero, profile = battle.hero, enemy.profile
-    lines = [
-        # A narrow title bar cuts the taunt short.
-        f"“{taunt}”" if (taunt := _taunt(battle, enemy)) else "",
-        _monster(battle, enemy).lore,
-        f"Health {number(enemy.health)} of {number(profile.max_health)}.",
-        _cracking(battle, enemy),
-        f"You: {_odds(battle, hero, enemy)}",
-        f"It: {_odds(battle, enemy, hero)}" if profile.damage.high else "",
-        f"Defense takes {profile.defense} off each hit." if profile.defense else "",
-        *described(profile.traits, battle.book),
-        *(_explain_status(*each) for each in enemy.statuses.items() if each[0] not in _UNSHOWN),
-        "" if enemy in battle.front else f"Waiting: only the first {battle.state.front} act.",
-    ]
-    return [line for line in lines if line]
+def _stature(book: BattleBook, monster: Monster) -> Stature:
+    if monster.rank is Rank.BOSS:
+        return Stature.LARGE
+    is_small = monster.rank is Rank.PART or monster in _splinters(tuple(book.monsters.items()))
+    return Stature.SMALL if is_small else Stature.ORDINARY
 
 
-def _cracking(battle: Battle, enemy: Fighter) -> str:
-    if battle.is_cracked(enemy):
-        key = Action.FINISH.label
-        return f"Cracked: close its window, or press {key}, for a finishing blow and bonus gold."
-    limit = battle.cracks_at(enemy)
-    return f"It cracks at {number(limit)}." if limit else "Too frail to crack."
-
-
-def _odds(battle: Battle, attacker: Fighter, victim: Fighter) -> str:
-    damage = damage_range(battle, attacker, victim)
-    chance = hit_chance(battle, attacker, victim)
-    return f"{chance}% to hit, for {span(damage)} (critical {damage.critical})."
-
-
-def _status(status: Status, amount: int) -> str:
-    return f"{status.capitalize()} {number(amount)}"
-
-
-def _explain_status(status: Status, amount: int) -> str:
-    if status in TIMED:
-        rounds = f"{amount} more round{'' if amount == 1 else 's'}"
-        return f"{status.capitalize()} for {rounds}{_EFFECTS.get(status, '')}."
-    meanings = {
-        Status.WARD: f"A ward soaks up the next {number(amount)} damage.",
-        Status.GROWTH: f"Has grown {amount} time{'' if amount == 1 else 's'}, and hits harder.",
-        Status.LOOT: f"Holds {number(amount)} of your gold.",
-    }
-    return meanings.get(status, f"{_status(status, amount)}.")
-
-
-def _monster(battle: Battle, enemy: Fighter) -> Monster:
-    return battle.book.monsters[_kind(enemy)]
-
-
-def _kind(enemy: Fighter) -> MonsterId:
-    assert enemy.kind is not None, "The hero is never an enemy."
-    return enemy.kind
+@cache
+def _splinters(table: tuple[tuple[str, Monster], ...]) -> frozenset[Monster]:
+    """Those that a larger monster splits into."""
+    monsters = dict(table)
+    splits = ((m, t) for m in monsters.values() for t in m.traits if isinstance(t, Splits))
+    return frozenset(monsters[t.into] for m, t in splits if monsters[t.into].health < m.health)

@@ -1,11 +1,12 @@
 """Leaded glass: rings of facets, lightest at the centre."""
 
+from collections.abc import Callable
 from itertools import pairwise
 from math import cos, hypot, sin, tau
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPolygonF, QTransform
 
 from worldofpane.ui.painting.canvas import AnyRect, blank, cached, round_pen
 
@@ -30,14 +31,45 @@ def arch_path(rect: AnyRect) -> QPainterPath:
     return path
 
 
+def shield_path(rect: AnyRect) -> QPainterPath:
+    area = QRectF(rect)
+    return QTransform(1, 0, 0, -1, 0, area.top() + area.bottom()).map(arch_path(area))
+
+
+def gable_path(rect: AnyRect) -> QPainterPath:
+    area = QRectF(rect)
+    eaves = area.top() + min(area.height(), area.width()) * 0.25
+    path = QPainterPath(area.bottomLeft())
+    for x, y in ((area.left(), eaves), (area.center().x(), area.top()), (area.right(), eaves)):
+        path.lineTo(x, y)
+    path.lineTo(area.bottomRight())
+    path.closeSubpath()
+    return path
+
+
+def rose_path(rect: AnyRect) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QRectF(rect))
+    return path
+
+
+def sheet_path(rect: AnyRect) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(QRectF(rect), 9, 9)
+    return path
+
+
+Outline = Callable[[AnyRect], QPainterPath]
+
+
 def arched_glass(size: QSize, colours: tuple[str, ...], variant: int, ratio: float) -> QPixmap:
     """An arched pane in the hues of `colours`. Each variant is cut differently, and cached."""
-    return _pane(size, colours, variant, ratio, arched=True)
+    return cut_glass(size, colours, variant, ratio, arch_path)
 
 
 def sheet_glass(size: QSize, colours: tuple[str, ...], variant: int, ratio: float) -> QPixmap:
     """The same glass as a rounded rectangle, to back a whole scene."""
-    return _pane(size, colours, variant, ratio, arched=False)
+    return cut_glass(size, colours, variant, ratio, sheet_path)
 
 
 def facet_web(
@@ -59,19 +91,15 @@ def facet_web(
     ]
 
 
-def _pane(
-    size: QSize, colours: tuple[str, ...], variant: int, ratio: float, *, arched: bool
+def cut_glass(
+    size: QSize, colours: tuple[str, ...], variant: int, ratio: float, shape: Outline
 ) -> QPixmap:
     def glaze() -> QPixmap:
         pixmap = blank(size, ratio)
         lead = min(3.5, 1.5 + size.width() / 90)
         area = QRectF(0, 0, size.width(), size.height())
         area.adjust(lead / 2, lead / 2, -lead / 2, -lead / 2)
-        outline = QPainterPath()
-        if arched:
-            outline = arch_path(area)
-        else:
-            outline.addRoundedRect(area, 9, 9)
+        outline = shape(area)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setClipPath(outline)
@@ -83,7 +111,7 @@ def _pane(
 
     if size.isEmpty():
         return QPixmap()
-    key = f"glass {arched} {size.width()} {size.height()} {ratio} {colours} {variant}"
+    key = f"glass {shape.__name__} {size.width()} {size.height()} {ratio} {colours} {variant}"
     return cached(key, glaze)
 
 

@@ -1,4 +1,4 @@
-"""The character panel, which is always in view."""
+"""The character panel, which is in view wherever the window is wide."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -7,22 +7,20 @@ from worldofpane.rules.hero.book import MAX_PASSIVES
 from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.hero.stats import Attribute, FromAttribute, Sheet, Stat
 from worldofpane.rules.values import TICKS_PER_SECOND
-from worldofpane.ui import theme
 from worldofpane.ui.actions import Action
 from worldofpane.ui.panels.gear import GearList
 from worldofpane.ui.panels.kit import Kit
 from worldofpane.ui.panels.slots import Belt, PassiveSlot
+from worldofpane.ui.panels.vitals import Vitals
 from worldofpane.ui.session import Session
-from worldofpane.ui.text import tooltip
-from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words.numbers import duration, number
+from worldofpane.ui.words.numbers import duration
 from worldofpane.ui.words.recruiting import shown_name
-from worldofpane.ui.words.sheet import explain, given_by, source_name, sources
+from worldofpane.ui.words.sheet import given_by, source_name, sources
 
 _WIDTH_IN_LINES = 14.6
 _MOST_OF_THE_WINDOW = 0.29
@@ -44,11 +42,8 @@ class CharacterPanel(View):
     def __init__(self, session: Session, *, can_save: bool) -> None:
         super().__init__(session)
         self._explained: Sheet | None = None
-        self._purse = Label(style="quiet", wrap=True)
+        self.vitals = Vitals(session)
         self._readiness = Label(style="quiet", wrap=True)
-        self.health = Bar("Health", theme.HEALTH)
-        self._mana = Bar("Mana", theme.MANA)
-        self._experience = Bar("XP", theme.EXPERIENCE, slim=True)
         self._attributes = {each: Label(style="heading", centred=True) for each in Attribute}
         self._passives = [PassiveSlot() for _ in range(MAX_PASSIVES)]
         self._belt = Belt()
@@ -75,7 +70,7 @@ class CharacterPanel(View):
             spacing=4,
         )
         name = _name_label(shown_name(self.game.hero.name))
-        vitals = (name, self._purse, self.health, self._mana, self._experience, self._readiness)
+        vitals = (name, self.vitals, self._readiness)
         inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
         self.setLayout(row(Panel(inside)))
         # A drill's banner says that nothing is saved, and needs the room.
@@ -85,23 +80,19 @@ class CharacterPanel(View):
         name = Label(attribute.title(), "quiet", centred=True)
         return Panel(column(self._attributes[attribute], name, spacing=0), sunken=True)
 
+    def take_share_of(self, window_width: int) -> None:
+        wanted = self.fontMetrics().height() * _WIDTH_IN_LINES
+        self.setFixedWidth(round(min(wanted, window_width * _MOST_OF_THE_WINDOW)))
+
     def refresh(self) -> None:
         hero = self.game.character
-        body, growth = hero.body, hero.growth
-        needed = hero.book.rules.levelling.experience_to_leave(growth.level)
-        wanted = self.fontMetrics().height() * _WIDTH_IN_LINES
-        self.setFixedWidth(round(min(wanted, self.window().width() * _MOST_OF_THE_WINDOW)))
-        self._purse.setText(f"Level {growth.level} · {number(growth.gold)}\u00a0gold")
-        self.health.show_value(body.health, body.profile.max_health)
-        self._mana.show_value(body.mana, body.profile.max_mana)
-        self._experience.show_value(growth.experience, needed)
         for part, settings in self._belongings.items():
             part.setVisible(self.game.mode.setting in settings)
         self._belt.show_potions(hero.potions, self.game.hero.belt, hero.potion_heals)
         self._show_readiness()
         if hero.sheet is not self._explained:
             self._explained = hero.sheet
-            self._show_sheet(needed)
+            self._show_sheet()
 
     def _show_readiness(self) -> None:
         hero = self.game.hero
@@ -121,17 +112,10 @@ class CharacterPanel(View):
             *sources(hero.sheet, Stat.REST_SECONDS, self.game.content),
         ]
 
-    def _show_sheet(self, needed: int) -> None:
+    def _show_sheet(self) -> None:
         """Everything that only changes with the sheet."""
         hero, content = self.game.character, self.game.content
         sheet, book = hero.sheet, hero.book
-        returns = f"{sheet[Stat.MANA_REGEN]} returns every {book.rules.mana_every_seconds} s."
-        self.health.setToolTip(tooltip(*explain(sheet, Stat.MAX_HEALTH, content)))
-        self._mana.setToolTip(tooltip(*explain(sheet, Stat.MAX_MANA, content), returns))
-        next_level = f"Level {hero.growth.level + 1} comes at {number(needed)} experience"
-        gain = explain(sheet, Stat.EXPERIENCE_GAIN, content)
-        self._experience.setToolTip(tooltip(next_level, *gain))
-        self._purse.set_explanation("Kills pay gold", *explain(sheet, Stat.GREED, content))
         self._readiness.set_explanation(
             "Battle-ready: above 0 health, and not resting",
             *self._rest_lines(),

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from worldofpane.rules.campaign.commands import SpendPoint
 from worldofpane.rules.hero.commands import PickPassive
@@ -34,21 +35,38 @@ class LevelUpDrawer(View):
         for index, (button, _) in enumerate(self._picks):
             button.one_at_a_time = True
             bind(button, session, partial(self._pick, index))
-        points = []
+        self._points: dict[Attribute, Button] = {}
         for place, attribute in enumerate(Attribute):
-            button = Button(
-                f"+1 {attribute.title()}: {_GISTS[attribute]}", Action.SPEND_POINT.nth(place)
-            )
+            button = self._points[attribute] = Button("", Action.SPEND_POINT.nth(place))
             rates = self.game.content.hero.rules.attributes[attribute]
             button.set_explanation(attribute.title(), *stats.rate_lines(rates, "point"))
             bind(button, session, partial(SpendPoint, attribute))
-            points.append((button, 1))
-        cards = ((column(button, words, None, spacing=2), 1) for button, words in self._picks)
-        self._pick_row, self._point_row = holding(row(*cards)), holding(row(*points))
+        self._cards = [column(button, (words, 1), spacing=4) for button, words in self._picks]
+        self._deck = row(*((card, 1) for card in self._cards))
+        self._pick_row = holding(self._deck)
+        self._point_row = holding(row(*((button, 1) for button in self._points.values())))
         self._title = Label(style="heading", elide=True)
         inside = column(self._title, self._pick_row, self._point_row, spacing=3, margin=7)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         self.setLayout(row(Panel(inside)))
+        self.set_narrow(False)
+
+    def set_narrow(self, narrow: bool) -> None:
+        """The picks then stand one under another, each with its words beside it."""
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._deck.setDirection(down if narrow else across)
+        width = QSizePolicy.Policy.Ignored if narrow else QSizePolicy.Policy.Preferred
+        for card, (button, words) in zip(self._cards, self._picks, strict=True):
+            card.setDirection(across if narrow else down)
+            card.setStretchFactor(button, int(narrow))
+            button.setSizePolicy(width, QSizePolicy.Policy.Fixed)
+            words.set_style("quiet" if narrow else "body")
+            words.setAlignment(
+                Qt.AlignmentFlag.AlignVCenter if narrow else Qt.AlignmentFlag.AlignTop
+            )
+        for attribute, button in self._points.items():
+            gist = "" if narrow else f": {_GISTS[attribute]}"
+            button.setText(f"+1 {attribute.title()}{gist}")
 
     def _pick(self, index: int) -> PickPassive:
         offer = self.game.character.growth.offer
@@ -61,8 +79,9 @@ class LevelUpDrawer(View):
         if state == self._shown:
             return
         self._shown = state
-        owed = {"Passives to pick": growth.picks, "Stat points to spend": points}
-        self._title.setText(" · ".join(f"{what}: {count}" for what, count in owed.items() if count))
+        owed = {"passive": growth.picks, "stat point": points}
+        counts = (f"{count} {what}{'s' * (count > 1)}" for what, count in owed.items() if count)
+        self._title.setText(f"{' and '.join(counts)} to spend")
         self._pick_row.setVisible(bool(growth.offer))
         self._point_row.setVisible(bool(points))
         for index, (button, words) in enumerate(self._picks):

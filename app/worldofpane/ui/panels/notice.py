@@ -8,6 +8,7 @@ from worldofpane.ui.widgets.label import Label, LabelStyle
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words.hints import hints, objective, stopped_orders
+from worldofpane.ui.words.lessons import dodge_lesson
 from worldofpane.ui.words.narration import Mood, narrate
 
 _READING_MS = 4500
@@ -42,6 +43,11 @@ class NoticeLine(View):
             self._pinned, self._takes_hints = pinned, takes_hints
             self.refresh()
 
+    def set_narrow(self, narrow: bool) -> None:
+        """It then keeps room for two lines, so that little jumps when its words change."""
+        self._label.set_wrapping(narrow)
+        self.refresh()
+
     def refresh(self) -> None:
         if self._news:
             self._show(self._news, "notice")
@@ -58,7 +64,9 @@ class NoticeLine(View):
         if not (self._takes_hints and self._preferences.options.hints):
             return None
         true, shown = list(hints(self.game)), self._label.text()
-        if shown in true and self._reading.isActive():
+        # A mark lands sooner than a line is read.
+        is_urgent = any(dodge_lesson(self.game))
+        if shown in true and self._reading.isActive() and not is_urgent:
             return shown
         if true and true[0] != shown:
             self._reading.start()
@@ -67,6 +75,8 @@ class NoticeLine(View):
     def _show(self, text: str, style: LabelStyle) -> None:
         self._label.setText(text)
         self._label.set_style(style)
+        two_lines = 2 * self.fontMetrics().lineSpacing() + 2
+        self._label.setMinimumHeight(two_lines if self._label.wordWrap() else 0)
 
     def _notify(self, news: str) -> None:
         self._news = news

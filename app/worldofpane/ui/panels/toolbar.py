@@ -30,6 +30,10 @@ class Toolbar(View):
             row((self.level_up, 5), *((each, 4) for each in buttons), (self._speed, 3), spacing=4)
         )
 
+    def set_narrow(self, narrow: bool) -> None:
+        for button in self.findChildren(Button):
+            button.set_key_shown(not narrow)
+
     def refresh(self) -> None:
         clock = self.session.clock
         owed = self.game.mode.levels_to_spend

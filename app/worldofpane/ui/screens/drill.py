@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox
 
 from worldofpane.ui.actions import Action
-from worldofpane.ui.combat.surroundings import MOST_IN_XWAYLAND, in_xwayland
+from worldofpane.ui.combat.desktop.surroundings import MOST_IN_XWAYLAND, in_xwayland
 from worldofpane.ui.preferences import LIMITS
 from worldofpane.ui.screens.menu_screen import MenuScreen
 from worldofpane.ui.widgets.button import Button

@@ -1,12 +1,14 @@
-"""The dungeon: the scene, the battle controls, the enemies and the log."""
+"""The dungeon: the way to the boss, the field, the battle controls and the log."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 
-from worldofpane.rules.campaign.commands import CollectCoin, Withdraw
+from worldofpane.rules.battle.cells import COLUMNS, LANES
+from worldofpane.rules.campaign.commands import Withdraw
 from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.controller import CombatController
-from worldofpane.ui.combat.strip import EnemyStrip
-from worldofpane.ui.screens.dungeon_scene import DungeonScene
+from worldofpane.ui.combat.field_panel import FieldPanel
+from worldofpane.ui.screens.dungeon_header import DungeonHeader
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.battle_buttons import MagicButton, PotionButton
 from worldofpane.ui.widgets.button import Button
@@ -16,28 +18,54 @@ from worldofpane.ui.widgets.log import Log
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words.numbers import number
 
-_NO_COIN = -1
+_SPACING = 4
+_FIELD_SHARE = 0.45
+# The field's stretch, against 1 for the log.
+_FIELD_FIRST = 1000
+# With the log's frame.
+_LOG_LINES, _FEWEST_LOG_LINES = 4, 2
 
 
 class DungeonScreen(View):
     def __init__(self, session: Session, combat: CombatController) -> None:
         super().__init__(session)
         self._withdraw = Button("Withdraw", Action.WITHDRAW)
-        self._grab = Button("Grab coin", Action.GRAB_COIN)
         bind(self._withdraw, session, lambda: Withdraw(not self._is_withdrawing()))
-        bind(self._grab, session, lambda: CollectCoin(self._oldest_coin()))
-        self._grab.set_explanation("Grab the oldest stray coin", "You can also click a coin.")
         magic, potion = MagicButton(session), PotionButton(session)
-        controls = holding(row((magic, 5), (potion, 5), (self._withdraw, 5), (self._grab, 4)))
+        controls = holding(row((magic, 1), (potion, 1), (self._withdraw, 1), spacing=_SPACING))
         combat.keep_clear(controls)
-        self._scene, strip = DungeonScene(session), EnemyStrip(session, combat)
-        log = Log(session)
-        # The log gives way to the level-up drawer, so that the controls stay where they are.
-        log.setMinimumHeight(1)
-        self.setLayout(column(self._scene, controls, strip, (log, 1)))
+        self._combat, self._field, self._log = combat, FieldPanel(session, combat), Log(session)
+        self._header, self._controls = DungeonHeader(session), controls
+        self._log.setMinimumHeight(1)
+        parts = (self._header, (self._field, _FIELD_FIRST), controls, (self._log, 1))
+        self.setLayout(column(*parts, spacing=_SPACING))
+        combat.changed.connect(self._share_the_height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._scene.updateGeometry()
+        self._share_the_height()
+
+    def minimumSizeHint(self) -> QSize:
+        # Without the parts that give way, or their coming and going would work a scroll bar.
+        least = self._field.minimumSizeHint().height() + self._controls.sizeHint().height()
+        return QSize(super().minimumSizeHint().width(), least + _SPACING)
+
+    def _share_the_height(self) -> None:
+        """Short of room, the log goes first and then the header. Cells are square at most."""
+        field, line = self._field, self.fontMetrics().lineSpacing()
+        least = field.minimumSizeHint().height()
+        square = least - field.miniature.minimumHeight() + self.width() * LANES // COLUMNS
+        room = self.height() - self._controls.sizeHint().height() - _SPACING
+        header = self._header.sizeHint().height() + _SPACING
+        has_header = room - header >= least
+        room -= header * has_header
+        has_log = has_header and room - least >= _FEWEST_LOG_LINES * line + _SPACING
+        height = min(square, room - (_LOG_LINES * line + _SPACING) * has_log)
+        if self._combat.shows_windows:
+            # The log then has room to give to the level-up drawer, and the controls stay put.
+            height = min(height, round(self.window().height() * _FIELD_SHARE))
+        field.setMaximumHeight(max(least, height))
+        self._header.setVisible(has_header)
+        self._log.setVisible(has_log)
 
     def refresh(self) -> None:
         expedition = self.game.state.campaign.expedition
@@ -56,12 +84,7 @@ class DungeonScreen(View):
             f"You have won {gold} gold on this expedition. A fall would cost {forfeit}% of it.",
             "The next expedition starts again at the first battle.",
         )
-        self._grab.set_detail(f"{len(expedition.coins)} lying")
 
     def _is_withdrawing(self) -> bool:
         expedition = self.game.state.campaign.expedition
         return expedition is not None and expedition.withdrawing
-
-    def _oldest_coin(self) -> int:
-        expedition = self.game.state.campaign.expedition
-        return expedition.coins[0].id if expedition and expedition.coins else _NO_COIN

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
 
 from worldofpane.rules.campaign.commands import CloseEnding
 from worldofpane.rules.campaign.events import EndingReached, ExpeditionBegan
@@ -16,9 +17,11 @@ from worldofpane.ui.panels.character import CharacterPanel
 from worldofpane.ui.panels.level_up import LevelUpDrawer
 from worldofpane.ui.panels.notice import NoticeLine
 from worldofpane.ui.panels.toolbar import Toolbar
+from worldofpane.ui.panels.vitals import Vitals
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.dungeon import DungeonScreen
 from worldofpane.ui.screens.ending import EndingScreen
+from worldofpane.ui.screens.fixtures.page import FixturesScreen
 from worldofpane.ui.screens.journal.page import JournalPage
 from worldofpane.ui.screens.orders import OrdersPage
 from worldofpane.ui.screens.page import Page
@@ -31,14 +34,21 @@ from worldofpane.ui.screens.world_map import MapScreen
 from worldofpane.ui.session import Session
 from worldofpane.ui.sound.cues import Cues
 from worldofpane.ui.sound.speaker import Speaker
+from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Pages, scrolling
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.windows.main_window import SMALLEST_SIZE
+from worldofpane.ui.words.recruiting import shown_name
+
+# In a narrow window with fewer lines than this, the title bar alone has the hero's name.
+_LINES_FOR_A_NAME = 40
 
 
 class PlayScreen(View):
     save_requested = Signal()
     dialog_wanted = Signal(QDialog)
+    page_changed = Signal()
 
     def __init__(
         self,
@@ -51,25 +61,37 @@ class PlayScreen(View):
     ) -> None:
         super().__init__(session)
         self._cues = Cues(session, speaker, self)
+        combat.hand.lifted.connect(self._cues.play_lift)
+        combat.hand.sprang_back.connect(self._cues.play_spring_back)
         self._combat, self._preferences = combat, preferences
         self._run_setup: RunSetupScreen | None = None
+        self._fixtures: FixturesScreen | None = None
         self._run: RunScreen | None = None
         self._pages = Pages()
         self._map, self._town = MapScreen(session), TownScreen(session)
         self._dungeon = DungeonScreen(session, combat)
-        self._ending = EndingScreen(session)
+        self._ending = EndingScreen(session, combat, speaker)
         # Where the hero is between expeditions, and the page that is open over everything.
         self._home: QWidget = self._map
         self._over: QWidget | None = None
         self._built: dict[Callable[[Session], Page], Page] = {}
         self._drawer, self._toolbar = LevelUpDrawer(session), Toolbar(session)
         self._notice = NoticeLine(session, preferences)
-        panel = CharacterPanel(session, can_save=not throwaway)
-        combat.keep_clear(panel.health)
+        self._panel = panel = CharacterPanel(session, can_save=not throwaway)
+        self._bars = Vitals(session, folded=True)
+        for vitals in (panel.vitals, self._bars):
+            combat.keep_clear(vitals.health)
         panel.save_requested.connect(self.save_requested)
         self._pages.add(self._map, self._town, self._dungeon, self._ending)
-        page = scrolling(self._pages)
-        right = column((page, 1), self._drawer, self._notice, self._toolbar, spacing=4)
+        self._is_narrow: bool | None = None
+        self._middle = QGridLayout()
+        self._middle.addWidget(scrolling(self._pages), 0, 0)
+        self._middle.addWidget(self._drawer, 1, 0)
+        self._middle.setRowStretch(0, 1)
+        self._name = Label(shown_name(self.game.hero.name), "heading", elide=True)
+        right = column(
+            self._name, self._bars, (self._middle, 1), self._notice, self._toolbar, spacing=4
+        )
         self.setLayout(row(panel, (right, 1), margin=6))
         self._drawer.hide()
         self._connect()
@@ -82,6 +104,7 @@ class PlayScreen(View):
         self._map.road_wanted.connect(self._go_to_run_setup)
         self._map.resume_wanted.connect(self.session.resume)
         self._town.closed.connect(partial(self._go, self._map))
+        self._town.fixtures_wanted.connect(self._go_to_fixtures)
         self._town.dialog_wanted.connect(self.dialog_wanted)
         self._ending.closed.connect(partial(self.session.do, CloseEnding()))
         self._toolbar.level_up.clicked.connect(self._toggle_drawer)
@@ -95,11 +118,24 @@ class PlayScreen(View):
             wanted.connect(partial(self._toggle_page, page))
         self.session.happened.connect(self._follow)
 
+    @property
+    def is_in_dungeon(self) -> bool:
+        return self.game.mode.setting is Setting.DUNGEON and not self.session.awaiting_resume
+
+    @property
+    def has_page_open(self) -> bool:
+        return self._over not in (None, self._ending)
+
+    @property
+    def is_ending(self) -> bool:
+        return self._over is self._ending
+
     def show_saved(self, succeeded: bool = True) -> None:
         self._notice.show_saving(succeeded)
 
     def shut_down(self) -> None:
         self._cues.stop()
+        self._ending.stop()
         # A click can still be on its way, as from a mnemonic, and must not outlive the session.
         self.deleteLater()
 
@@ -117,6 +153,33 @@ class PlayScreen(View):
         self._toolbar.setVisible(self._over is not self._ending)
         if not self.game.mode.levels_to_spend:
             self._drawer.hide()
+        self._suit_the_width()
+        self.page_changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._suit_the_width()
+
+    def _suit_the_width(self) -> None:
+        """By the width that the window really has, since a desktop may refuse to narrow it."""
+        may_narrow = self._pages.current in (self._dungeon, self._ending)
+        is_narrow = may_narrow and self.width() < SMALLEST_SIZE.width()
+        is_tall = self.height() >= _LINES_FOR_A_NAME * self.fontMetrics().height()
+        self._name.setVisible(is_narrow and is_tall)
+        self._panel.take_share_of(max(self.width(), SMALLEST_SIZE.width()))
+        if is_narrow == self._is_narrow:
+            return
+        self._is_narrow = is_narrow
+        self._middle.removeWidget(self._drawer)
+        if is_narrow:
+            # Over the miniature, which the desktop can stand in for.
+            self._middle.addWidget(self._drawer, 0, 0, Qt.AlignmentFlag.AlignTop)
+            self._drawer.raise_()
+        else:
+            self._middle.addWidget(self._drawer, 1, 0)
+        self._panel.setVisible(not is_narrow)
+        self._bars.setVisible(is_narrow)
+        for part in (self._drawer, self._notice, self._toolbar):
+            part.set_narrow(is_narrow)
 
     def _place(self) -> QWidget:
         if self.session.awaiting_resume:
@@ -142,6 +205,14 @@ class PlayScreen(View):
             self._run_setup.dialog_wanted.connect(self.dialog_wanted)
             self._pages.add(self._run_setup)
         self._go(self._run_setup)
+
+    def _go_to_fixtures(self) -> None:
+        if self._fixtures is None:
+            self._fixtures = FixturesScreen(self.session)
+            self._fixtures.closed.connect(partial(self._go, self._town))
+            self._fixtures.dialog_wanted.connect(self.dialog_wanted)
+            self._pages.add(self._fixtures)
+        self._go(self._fixtures)
 
     def _go(self, home: QWidget) -> None:
         self._home = home

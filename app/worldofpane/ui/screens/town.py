@@ -29,6 +29,7 @@ _GREETING = "Browse all you like. Breakages are my living."
 _REMARKS = {
     Ware.POTION: "No refunds, no questions, no ingredients list.",
     Ware.BELT: "It suits you. The next one would suit you more.",
+    Ware.FIXTURE: "Some assembly required. Most of it mid-battle.",
     Ware.RESET: "Good as new. Press {key} to make the same mistakes again.",
 }
 # In the picture's own units.
@@ -41,7 +42,7 @@ class _Shop(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._remark = _GREETING
-        self._on_bench = self._fallen = False
+        self._on_bench = self._fallen = self._has_sold_a_fixture = False
         self.setMinimumHeight(150)
         self.setAccessibleName("The shop and its keeper")
         session.happened.connect(self._remark_on)
@@ -53,10 +54,13 @@ class _Shop(View):
             self.update()
 
     def arrive(self) -> None:
-        self._remark = _GREETING
+        self._remark = _REMARKS[Ware.FIXTURE] if self._has_sold_a_fixture else _GREETING
+        self._has_sold_a_fixture = False
 
     def _remark_on(self, event: Event) -> None:
         if isinstance(event, Bought):
+            # Fixtures are sold on a page of their own, so that remark waits for the way back.
+            self._has_sold_a_fixture = event.ware is Ware.FIXTURE
             self._remark = _REMARKS[event.ware].format(key=Action.LEVEL_UP.label)
             self.update()
 
@@ -80,6 +84,7 @@ class _Shop(View):
 class TownScreen(View):
     closed = Signal()
     wardrobe_wanted = Signal()
+    fixtures_wanted = Signal()
     dialog_wanted = Signal(QDialog)
 
     def __init__(self, session: Session) -> None:
@@ -90,6 +95,11 @@ class TownScreen(View):
         self._belt = PictureButton("items", "belt", "Enlarge the belt", Action.TOWN_WARE.nth(1))
         self._bench = PictureButton("places", "bench", "Use the bench", Action.TOWN_WARE.nth(2))
         self._reset = PictureButton("spells", "polish", "Reset your build", Action.TOWN_WARE.nth(3))
+        self._fixtures = PictureButton("monsters", "turret", "Fixtures", Action.FIXTURES)
+        self._fixtures.set_explanation(
+            "Towers, campfires and traps", "Buy them, and choose where they start in a battle."
+        )
+        self._fixtures.clicked.connect(self.fixtures_wanted)
         bind(self._potion, session, BuyPotion)
         bind(self._belt, session, EnlargeBelt, self._ask_about_another_belt)
         bind(self._bench, session, lambda: Sit(not self.game.state.campaign.on_bench))
@@ -104,7 +114,8 @@ class TownScreen(View):
         leave.set_detail("leave town")
         wardrobe.clicked.connect(self.wardrobe_wanted)
         leave.clicked.connect(self._leave)
-        wares = row(*((each, 1) for each in (self._potion, self._belt, self._bench, self._reset)))
+        counter = (self._potion, self._belt, self._bench, self._reset, self._fixtures)
+        wares = row(*((each, 1) for each in counter))
         doors = row((PotionButton(session), 1), (wardrobe, 1), (leave, 1))
         self.setLayout(column((_Shop(session), 1), wares, doors))
 
@@ -134,11 +145,18 @@ class TownScreen(View):
             f"From empty it takes {town.bench_seconds} s: "
             f"{rules.bench_percent_of_rest}% of your rest after a fall.",
         )
+        self._show_fixtures()
         self._reset.set_detail(f"{number(town.reset_price)} gold")
         self._reset.set_explanation(
             "Take back every stat point and passive from your levels, to spend again",
             f"It costs {rules.reset_price_a_level} gold a level.",
         )
+
+    def _show_fixtures(self) -> None:
+        fixtures, brought = self.game.campaign.fixtures, len(self.game.campaign.state.posts)
+        cheapest = min(filter(None, map(fixtures.price, fixtures.rules.kinds)), default=None)
+        self._fixtures.set_detail(f"From {number(cheapest)} gold" if cheapest else "Arrange them")
+        self._fixtures.set_badge(f"{brought}/{fixtures.most_brought}")
 
     def arrive(self) -> None:
         self._belt_on_arrival = self.game.hero.belt

@@ -41,7 +41,7 @@ class MapScreen(View):
         self._dungeon = self._first_choice()
         self._board = MapBoard(self.game.hero.look, _TOWN)
         self._town = self._board.add_place("town", "Town", Action.TOWN, _TOWN)
-        self._town.set_explanation("Town", "Potions, larger belts and a free bench.")
+        self._town.set_explanation("Town", "Potions, larger belts, fixtures and a free bench.")
         self._dungeons = {
             key: self._add_dungeon(key, index)
             for index, key in enumerate(self.game.content.campaign.dungeons)

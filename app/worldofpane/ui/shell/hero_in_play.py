@@ -4,11 +4,14 @@ from PySide6.QtCore import QObject, Signal
 
 from worldofpane.rules.game import Game
 from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.finale.confession import Confession
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.saving.save_slot import SaveSlot
 from worldofpane.ui.saving.saver import Saver
 from worldofpane.ui.screens.play import PlayScreen
 from worldofpane.ui.session import Session
+from worldofpane.ui.shell.miniature_offer import MiniatureOffer
+from worldofpane.ui.shell.room_maker import RoomMaker
 from worldofpane.ui.sound import Speaker
 from worldofpane.ui.windows.disclaimer import Disclaimer
 from worldofpane.ui.windows.main_window import MainWindow
@@ -37,6 +40,9 @@ class HeroInPlay(QObject):
         self.screen = PlayScreen(
             self.session, self.combat, preferences, speaker, throwaway=slot is None
         )
+        self._room = RoomMaker(window, disclaimer, self.screen, self.combat, preferences)
+        self._confession = Confession(self.session, disclaimer, self)
+        self._offer = MiniatureOffer(self.combat, preferences, window.banner) if slot else None
         self.saver = Saver(slot, game, self) if slot else None
         if self.saver:
             self.saver.problem_changed.connect(self._show_saving)
@@ -53,6 +59,10 @@ class HeroInPlay(QObject):
 
     def close(self) -> None:
         self.stop()
+        self._room.stop()
+        self._confession.stop()
+        if self._offer:
+            self._offer.stop()
         self.combat.close()
         self.screen.shut_down()
         self.deleteLater()

@@ -28,7 +28,7 @@ from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.banner import Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
 from worldofpane.ui.windows.disclaimer import Disclaimer
-from worldofpane.ui.windows.help import AboutDialog, KeysDialog
+from worldofpane.ui.windows.help import AboutDialog, HelpDialog
 from worldofpane.ui.windows.main_window import MainWindow
 from worldofpane.ui.windows.settings import SettingsDialog
 
@@ -59,6 +59,7 @@ class Shell(QObject):
         self.window, self.preferences = window, preferences
         self.in_play: HeroInPlay | None = None
         self.disclaimer = Disclaimer(preferences)
+        window.take_place(self.disclaimer.frameGeometry())
         self.speaker = Speaker(self)
         self.speaker.set_tune(Tune.TOWN)
         self.dialogs = Dialogs(window, self.disclaimer)
@@ -107,7 +108,7 @@ class Shell(QObject):
             (menus.pause.triggered, self._toggle_pause),
             (menus.hide_monsters.triggered, self._toggle_hidden),
             (menus.settings.triggered, self._show_settings),
-            (menus.keys.triggered, lambda: self.dialogs.show(KeysDialog())),
+            (menus.keys.triggered, lambda: self.dialogs.show(HelpDialog())),
             (menus.about.triggered, lambda: self.dialogs.show(AboutDialog(self._data_dir))),
             (disclaimer.pause_clicked, self._toggle_pause),
             (disclaimer.hide_clicked, self._toggle_hidden),
@@ -198,12 +199,19 @@ class Shell(QObject):
 
     # A hero in play
 
-    def start_drill(self, enemies: int, *, paused: bool = False) -> None:
-        from worldofpane.sim.drill import drill_game
+    def start_drill(self, foes: int | str, *, paused: bool = False) -> None:
+        """Against so many enemies, or the boss with that id."""
+        from worldofpane.rules.campaign.book import LARGEST_HORDE
+        from worldofpane.rules.values import MonsterId
+        from worldofpane.sim.drill import boss_game, drill_game
         from worldofpane.ui.shell.drill_run import DrillRun
 
-        game = drill_game(self._files.content, enemies, self._next_seed())
-        in_play = self._begin_play(game, None, enemies)
+        content, seed = self._files.content, self._next_seed()
+        if isinstance(foes, int):
+            game, cap = drill_game(content, foes, seed), foes
+        else:
+            game, cap = boss_game(content, MonsterId(foes), seed), LARGEST_HORDE
+        in_play = self._begin_play(game, None, cap)
         in_play.session.clock.set_paused(paused)
         DrillRun(in_play.session, in_play.combat).measured.connect(self._note_drill)
         self._show_drill_line("Opening windows…")

@@ -10,6 +10,7 @@ RUN_LENGTH = 8
 RATE = 24_000
 SAMPLE_BYTES = 2
 FULL_SCALE = 32768
+BOWL_RUN_LENGTH = 16
 
 
 class Tune(StrEnum):
@@ -46,10 +47,28 @@ class Effect(StrEnum):
     CARD = auto()
     ROCKET = auto()
     ENDING = auto()
+    LIFT = auto()
+    SHOVE = auto()
+    SLAM = auto()
+    BOWL = auto()
+    DODGE = auto()
+    SPRING_BACK = auto()
+    MARK = auto()
+    MARK_LANDS = auto()
+    SHOT = auto()
+    CHEST = auto()
+    MIMIC = auto()
+    SNAP = auto()
+    PEEL = auto()
+    BURN = auto()
+    SURGE = auto()
+    PHASE = auto()
+    STRIKE = auto()
 
 
 RUN = tuple(f"run_{step}" for step in range(RUN_LENGTH))
-EFFECT_NAMES: tuple[str, ...] = (*Effect, *RUN)
+BOWL_RUN = tuple(f"bowl_{step}" for step in range(BOWL_RUN_LENGTH))
+EFFECT_NAMES: tuple[str, ...] = (*Effect, *RUN, *BOWL_RUN)
 
 
 def tune_file(tune: Tune) -> Path:

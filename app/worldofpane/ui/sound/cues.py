@@ -5,6 +5,7 @@ from functools import singledispatch
 from PySide6.QtCore import QObject
 
 from worldofpane.rules.battle import events as battle
+from worldofpane.rules.battle.events import GestureKind, Trick
 from worldofpane.rules.battle.fighter import Harm, Rank, Side
 from worldofpane.rules.campaign import events as campaign
 from worldofpane.rules.content import Content
@@ -18,23 +19,48 @@ from worldofpane.rules.road.state import Outcome
 from worldofpane.rules.values import BuildingId
 from worldofpane.ui.session import Session
 from worldofpane.ui.sound.catalogue import Effect, Tune
+from worldofpane.ui.sound.roll import Roll
 from worldofpane.ui.sound.speaker import Speaker
 
 _TUNES = {Setting.HOME: Tune.TOWN, Setting.DUNGEON: Tune.DUNGEON, Setting.ROAD: Tune.ROAD}
 # The buildings that go up with a noise of their own.
 _ARRIVALS = {BuildingId("rocket"): Effect.ROCKET}
+# A chest is heard by what comes out of it.
+_GESTURES = {
+    GestureKind.SHOVE: Effect.SHOVE,
+    GestureKind.SLAM: Effect.SLAM,
+    GestureKind.BOWL: Effect.BOWL,
+    GestureKind.DODGE: Effect.DODGE,
+    GestureKind.MOVE: Effect.BUILD,
+    GestureKind.PEEL: Effect.PEEL,
+    GestureKind.PRUNE: Effect.SNAP,
+}
+_TRICKS = {
+    Trick.AMBUSH: Effect.MIMIC,
+    Trick.SNAP: Effect.SNAP,
+    Trick.BURN: Effect.BURN,
+    Trick.BURST: Effect.EXPLODE,
+    Trick.FLATTEN: Effect.CRACK,
+    Trick.KNOT: Effect.SPRING_BACK,
+    Trick.POP_UP: Effect.CARD,
+    Trick.SWELL: Effect.SURGE,
+    Trick.HIDE: Effect.SHOVE,
+    Trick.MISDIRECT: Effect.DODGE,
+}
 _EFFECTS: dict[type[Event], Effect] = {
     Refused: Effect.REFUSE,
     AchievementEarned: Effect.ACHIEVEMENT,
     battle.Cracked: Effect.CRACK,
     battle.BattleWon: Effect.VICTORY,
     battle.SpellCast: Effect.CAST,
+    battle.Marked: Effect.MARK,
+    battle.MarkLanded: Effect.MARK_LANDS,
+    battle.PhaseBegan: Effect.PHASE,
     hero.LevelledUp: Effect.LEVEL_UP,
     hero.PassivePicked: Effect.UPGRADE,
     hero.PotionDrunk: Effect.POTION,
     hero.StanceChanged: Effect.CLICK,
     campaign.Bought: Effect.BUY,
-    campaign.CoinCollected: Effect.COIN,
     campaign.GearUpgraded: Effect.UPGRADE,
     campaign.AccessoryFound: Effect.UPGRADE,
     campaign.HordeAnnounced: Effect.HORDE,
@@ -64,7 +90,30 @@ def effect_of(event: Event, content: Content) -> Effect | None:
 
 @effect_of.register
 def _(event: battle.Attacked, content: Content) -> Effect | None:
-    return Effect.MISS if event.attacker.is_hero and not event.hit else None
+    if event.attacker.kind is None:
+        return None if event.hit else Effect.MISS
+    monster = content.battle.monsters[event.attacker.kind]
+    return Effect.SHOT if monster.gait.is_ranged or monster.rank is Rank.FIXTURE else None
+
+
+@effect_of.register
+def _(event: battle.Dragged, content: Content) -> Effect | None:
+    return _GESTURES.get(event.gesture)
+
+
+@effect_of.register
+def _(event: battle.TrickPlayed, content: Content) -> Effect | None:
+    return _TRICKS.get(event.trick)
+
+
+@effect_of.register
+def _(event: battle.Surged, content: Content) -> Effect | None:
+    return Effect.SURGE if event.count > 1 else None
+
+
+@effect_of.register
+def _(event: campaign.ChestPaid, content: Content) -> Effect:
+    return Effect.CHEST if event.by_hand else Effect.COIN
 
 
 @effect_of.register
@@ -98,7 +147,9 @@ def _(event: road.RunEnded, content: Content) -> Effect | None:
 
 
 def tune_of(game: Game) -> Tune:
-    if game.battle and any(enemy.profile.rank is Rank.BOSS for enemy in game.battle.front):
+    if game.state.campaign.ending_owed and not game.road:
+        return Tune.TOWN
+    if game.battle and any(enemy.profile.rank is Rank.BOSS for enemy in game.battle.field.enemies):
         return Tune.BOSS
     return _TUNES[game.mode.setting]
 
@@ -109,24 +160,36 @@ class Cues(QObject):
         self._session, self._speaker = session, speaker
         self._tune: Tune | None = None
         self._notes_played = 0
+        self._roll = Roll(speaker, self)
         session.happened.connect(self._play)
         session.changed.connect(self._follow_tune)
         session.clock.changed.connect(self._follow_pause)
         self._follow_tune()
 
+    def play_lift(self) -> None:
+        self._speaker.play(Effect.LIFT)
+
+    def play_spring_back(self) -> None:
+        self._speaker.play(Effect.SPRING_BACK)
+
     def stop(self) -> None:
         """Leave the speaker as the title screen wants it."""
         self._session.clock.changed.disconnect(self._follow_pause)
+        self._roll.stop()
         self._speaker.set_paused(False)
         self._speaker.set_tune(Tune.TOWN)
 
     def _play(self, event: Event) -> None:
         game = self._session.game
         effect = effect_of(event, game.content)
+        if effect is None or self._roll.takes_over(effect):
+            return
+        if isinstance(event, battle.Dragged) and event.gesture is GestureKind.BOWL:
+            self._roll.start(event.struck)
         if effect is Effect.SHATTER and game.mode.horde:
             self._speaker.play_run(self._notes_played)
             self._notes_played += 1
-        elif effect:
+        else:
             self._speaker.play(effect)
 
     def _follow_tune(self) -> None:

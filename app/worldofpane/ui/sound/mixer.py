@@ -26,13 +26,15 @@ EFFECT_ROOM = 0.72
 ORDINARY_ROOM = 0.58
 CLATTER_ROOM = 0.36
 
-CLATTER = frozenset({Effect.HIT, Effect.MISS, Effect.HURT, Effect.CRACK, Effect.COIN})
+CLATTER = frozenset({Effect.HIT, Effect.MISS, Effect.HURT, Effect.CRACK, Effect.COIN, Effect.SHOT})
 FANFARES = frozenset(
     {
         Effect.LEVEL_UP,
         Effect.ACHIEVEMENT,
         Effect.HORDE,
         Effect.BOSS,
+        Effect.PHASE,
+        Effect.STRIKE,
         Effect.VICTORY,
         Effect.FALL,
         Effect.ROCKET,

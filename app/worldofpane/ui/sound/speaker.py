@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLoggingCategory, QObject, Signal
 
-from worldofpane.ui.sound.catalogue import RUN, Effect, Tune
+from worldofpane.ui.sound.catalogue import BOWL_RUN, RUN, Effect, Tune
 
 if TYPE_CHECKING:
     from worldofpane.ui.sound.output import Output
@@ -59,6 +59,11 @@ class Speaker(QObject):
         """One note of the rising run, which starts again from the bottom after eight."""
         if self._output is not None:
             self._output.play(RUN[step % len(RUN)])
+
+    def play_skittle(self, step: int) -> None:
+        """One note of a bowl's climb."""
+        if self._output is not None:
+            self._output.play(BOWL_RUN[step])
 
     def set_tune(self, tune: Tune | None) -> None:
         self._tune = tune

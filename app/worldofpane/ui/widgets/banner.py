@@ -26,6 +26,7 @@ class Topic(Enum):
     SETTINGS = auto()
     FILES = auto()
     DRILL = auto()
+    MINIATURE = auto()
     CRASH = auto()
 
 

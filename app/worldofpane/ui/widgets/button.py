@@ -48,6 +48,9 @@ class Button(QPushButton):
 
     shown = Signal()
 
+    # Where there is no room for the key, the tooltip still has it.
+    shows_key = True
+
     def __init__(
         self,
         text: str,
@@ -100,6 +103,11 @@ class Button(QPushButton):
         action = self._shortcut.action
         self.key = key_cap(action.key) if action else ""
         self._redraw()
+
+    def set_key_shown(self, shown: bool) -> None:
+        if shown != self.shows_key:
+            self.shows_key = shown
+            self._redraw()
 
     def release_key(self) -> None:
         """Keep showing the key, but leave it to the menu action that also has it."""
@@ -256,7 +264,7 @@ class Button(QPushButton):
         painter.drawText(words, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, shown)
 
     def _key_width(self) -> int:
-        return int(tag_size(self.key).width()) + _GAP if self.key else 0
+        return int(tag_size(self.key).width()) + _GAP if self.key and self.shows_key else 0
 
     def _icon_side(self) -> int:
         return round(self.fontMetrics().height() * (2.2 if self.detail else 1.5))

@@ -24,8 +24,6 @@ class PictureButton(Button):
     One that is not `framed` stands on a scene, with its caption on a plate.
     """
 
-    shows_key = True
-
     def __init__(
         self,
         kind: str,

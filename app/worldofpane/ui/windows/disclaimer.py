@@ -1,5 +1,7 @@
 """The notice that is up from launch to exit, with the three ways to calm the game down."""
 
+from math import sin, tau
+
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
@@ -13,20 +15,24 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from worldofpane.ui.actions import Action
-from worldofpane.ui.painting.canvas import round_pen, smoothly
+from worldofpane.ui.motion import Motion
+from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.preferences import Preferences
-from worldofpane.ui.theme import GOLD, LEAD, TEXT, body_font
+from worldofpane.ui.theme import LEAD, body_font
 from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.shortcuts import follow_keys
 from worldofpane.ui.windows.desk import clear_of, nudged_into
+from worldofpane.ui.windows.notice_paper import Part, draw_paper
 
 _NOTICE = (
     "This game opens one real window per monster,\n"
     "at times hundreds. It never reads or touches\n"
     "your other programs. You were warned."
 )
+_ITSELF = Part(_NOTICE)
+_SHUDDER_MS = 600
 _ROLE = "disclaimer"
 _FLAGS = (
     Qt.WindowType.Window
@@ -55,6 +61,9 @@ class Disclaimer(QWidget):
         super().__init__(None, _FLAGS)
         self._preferences = preferences
         self._dismissed = False
+        self.part = _ITSELF
+        self._shudder = Motion(self, _SHUDDER_MS)
+        self._notice, self._lines = _ink(_NOTICE), _ink("", wrap=True)
         self._settled = one_shot(self, _SETTLE_MS, self._remember_place)
         self.setWindowTitle("Disclaimer")
         self.setWindowRole(_ROLE)
@@ -81,6 +90,22 @@ class Disclaimer(QWidget):
         self.quit_button.setText(_QUIT[can_save])
         for button in (self.pause_button, self.hide_button):
             button.set_refusal(None if in_play else _NO_HERO)
+
+    def play(self, part: Part | None) -> None:
+        """Other words and looks, or with None its own. Its size and its buttons never change."""
+        if (part := part or _ITSELF) == self.part:
+            return
+        self.part = part
+        self._notice.setVisible(part is _ITSELF)
+        self._lines.setVisible(part is not _ITSELF)
+        self._lines.setText(part.words)
+        self._make_room_for_the_face()
+        self.setAccessibleDescription(part.words)
+        self.update()
+
+    def shudder(self) -> None:
+        """Only the paper moves, so that no button slides from under the pointer."""
+        self._shudder.start()
 
     def dismiss(self) -> None:
         """Close for good, at shutdown."""
@@ -118,14 +143,23 @@ class Disclaimer(QWidget):
             self._settled.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room_for_the_face()
         if self.isVisible():
             self._stay_on_screen()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter, smoothly(painter):
-            painter.setPen(round_pen(3, GOLD))
-            painter.setBrush(TEXT)
-            painter.drawRoundedRect(QRectF(self.rect()).adjusted(5, 5, -5, -5), 8, 8)
+        progress = self._shudder.progress
+        with QPainter(self) as painter:
+            painter.translate(4 * (1 - progress) * sin(3 * tau * progress), 0)
+            draw_paper(painter, QRectF(self.rect()).adjusted(5, 5, -5, -5), self.part)
+            if self.part.face:
+                face = self._notice.geometry()
+                face.setWidth(face.height())
+                draw_picture(painter, face, "monsters", self.part.face)
+
+    def _make_room_for_the_face(self) -> None:
+        room = self._notice.geometry()
+        self._lines.setGeometry(room.adjusted((room.height() + 4) * bool(self.part.face), -2, 0, 2))
 
     def _explain_buttons(self) -> None:
         """This window never has the keyboard, so their keys are those of the menus."""
@@ -137,8 +171,12 @@ class Disclaimer(QWidget):
             button.set_explanation(meaning, f"Key: {action.label}")
 
     def _lay_out(self) -> None:
-        notice = Label(_NOTICE, "quiet", centred=True)
-        notice.setStyleSheet(f"color: {LEAD.name()}")
+        # Hidden, the notice still holds its place, over which a part's lines are laid.
+        policy = self._notice.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._notice.setSizePolicy(policy)
+        self._lines.setParent(self)
+        self._lines.hide()
         buttons = QHBoxLayout()
         buttons.setSpacing(3)
         for button in (self.pause_button, self.hide_button, self.quit_button):
@@ -148,7 +186,7 @@ class Disclaimer(QWidget):
         column.setContentsMargins(12, 11, 12, 12)
         column.setSpacing(5)
         column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
-        column.addWidget(notice)
+        column.addWidget(self._notice)
         column.addLayout(buttons)
         self._size_buttons()
 
@@ -165,8 +203,9 @@ class Disclaimer(QWidget):
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.adjustSize()
         if not restored:
-            corner = QGuiApplication.primaryScreen().availableGeometry().topRight()
-            left = corner.x() - self.width() - _SCREEN_MARGIN
+            # Over the place of the narrow main window, so that the field gets the rest.
+            corner = QGuiApplication.primaryScreen().availableGeometry().topLeft()
+            left = corner.x() + _SCREEN_MARGIN
             self.setGeometry(left, corner.y() + _TITLE_BAR, self.width(), self.height())
         self._stay_on_screen()
 
@@ -184,3 +223,9 @@ class Disclaimer(QWidget):
 
     def _remember_place(self) -> None:
         self._preferences.remember_geometry(_ROLE, self.saveGeometry())
+
+
+def _ink(words: str, *, wrap: bool = False) -> Label:
+    label = Label(words, "quiet", wrap=wrap, centred=True)
+    label.setStyleSheet(f"color: {LEAD.name()}")
+    return label

@@ -1,4 +1,4 @@
-"""The Help menu's dialogs: the keys, and the version with the notice that Qt's licence asks for."""
+"""The Help menu's dialogs: the field and the keys, and the notice that Qt's licence asks for."""
 
 from pathlib import Path
 
@@ -23,19 +23,23 @@ _KEY_CAP = (
 )
 
 
-class KeysDialog(Dialog):
+class HelpDialog(Dialog):
     def __init__(self) -> None:
+        # It needs the rules, which the title does not wait for.
+        from worldofpane.ui.windows.field_guide import FieldGuide
+
         super().__init__()
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         for index, topic in enumerate(Topic):
             grid.addWidget(_section(topic), *divmod(index, _COLUMNS))
-        page = scrolling(holding(grid))
+        page = scrolling(holding(column(FieldGuide(), Label("Keys", "title"), grid)))
         page.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        page.setAccessibleName("Keys")
-        page.setAccessibleDescription("The arrow keys scroll this list.")
-        self.lay_out("Keys", (page, 1), Choice("Close", Action.BACK))
-        self.ask_for(letters=92, lines=39)
+        page.setAccessibleName("The field, and then the keys")
+        page.setAccessibleDescription("The arrow keys scroll this page.")
+        below = Label("Every key is listed further down.", "quiet")
+        self.lay_out("Help", (page, 1), Choice("Close", Action.BACK), aside=below)
+        self.ask_for(letters=104, lines=44)
         page.setFocus()
 
 

@@ -29,7 +29,7 @@ class Menus(QMenuBar):
         self.hide_monsters = MenuItem(view, "&Hide monsters", Action.HIDE_MONSTERS)
         self.mute = MenuItem(view, "&Mute", Action.MUTE)
         self.settings = MenuItem(settings, "&Settings…", Action.SETTINGS)
-        self.keys = MenuItem(help_menu, "&Keys", Action.HELP)
+        self.keys = MenuItem(help_menu, "The field and the &keys", Action.HELP)
         self.about = MenuItem(help_menu, "&About World of Pane", None)
         for toggle in (self.pause, self.hide_monsters, self.mute):
             toggle.setCheckable(True)

@@ -19,8 +19,17 @@ from worldofpane.ui.widgets.shortcuts import CheckBox
 from worldofpane.ui.windows.dialog import Choice, Dialog
 
 _WORDS = {
-    "window_cap": ("Most windows at once", "Monsters beyond this many wait in the strip."),
-    "strip_mode": ("Monsters open windows", "Without a window, a monster fights from the strip."),
+    "window_cap": ("Most windows at once", "Monsters beyond this many stay in the miniature."),
+    "strip_mode": ("Monsters open windows", "Without windows, you play on the miniature."),
+    "floor": (
+        "Floor under the field",
+        "Tinted glass, so that a missed grab does not raise the program behind.",
+    ),
+    "narrow_for_dungeons": (
+        "Narrow the main window in dungeons",
+        "Only where the field would not fit beside it. It comes back on the map. "
+        "Without this, a small screen may have room for the miniature alone.",
+    ),
     "music_volume": ("Music", "The volume of the tunes."),
     "effects_volume": ("Effects", "The volume of hits, coins and breaking glass."),
     "muted": ("Mute", "Silence everything, and keep the volumes."),
@@ -35,7 +44,14 @@ _STRIP_MODES = {
     "Never": StripMode.ALWAYS,
 }
 # In the order of their keys.
-_SWITCHES = ("muted", "reduced_motion", "hints", "pause_on_road_loot")
+_SWITCHES = (
+    "muted",
+    "reduced_motion",
+    "hints",
+    "pause_on_road_loot",
+    "floor",
+    "narrow_for_dungeons",
+)
 _TEXT_STEP = 10
 
 
@@ -52,7 +68,10 @@ class SettingsDialog(Dialog):
         defaults.set_explanation("Restore defaults", "Put every option back as it first was.")
         defaults.clicked.connect(lambda: preferences.change(**asdict(Options())))
         monsters = _section(
-            "Monsters", self._menu("strip_mode", _STRIP_MODES), self._count("window_cap")
+            "Monsters",
+            self._menu("strip_mode", _STRIP_MODES),
+            self._count("window_cap"),
+            *map(self._switch, ("floor", "narrow_for_dungeons")),
         )
         sound = _section(
             "Sound",
@@ -73,7 +92,7 @@ class SettingsDialog(Dialog):
         preferences.changed.connect(self._show_options)
         speaker.problem_changed.connect(self._show_options)
         self._show_options()
-        self.ask_for(letters=64, lines=41)
+        self.ask_for(letters=64, lines=43)
 
     def _show_options(self) -> None:
         for control, update in self._updaters.items():

@@ -42,7 +42,7 @@ def _breeds(nest: effects.Breeds, _: RingRoad, content: Content) -> str:
 
 
 def _shoots(tower: effects.Shoots, road: RingRoad, _: Content) -> str:
-    damage = damage_span(ally_profile(road, tower.fighter))
+    damage = damage_span(ally_profile(road, tower.piece))
     return f"Each round, shoots an enemy in battle within {tower.radius} tiles for {damage}."
 
 

@@ -12,6 +12,7 @@ from worldofpane.rules.game import Game
 from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.journal import Tally
 from worldofpane.ui.actions import Action
+from worldofpane.ui.words.lessons import dodge_lesson, lesson
 from worldofpane.ui.words.road_hints import road_hints, road_objective
 
 # Where standing orders are not followed, and how the player is told.
@@ -22,6 +23,7 @@ _LOW_HEALTH = 45
 
 def hints(game: Game) -> Iterator[str]:
     """All that is true just now and that a newcomer does not know yet, the most pressing first."""
+    yield from dodge_lesson(game)
     if not game.hero.body.is_below(_LOW_HEALTH) and (advice := _boss_advice(game)):
         yield advice
     yield from _HINTS[game.mode.setting](game.mode, game)
@@ -31,6 +33,8 @@ def _campaign_hints(campaign: Campaign, game: Game) -> Iterator[str]:
     if game.state.journal[Tally.BATTLES] <= _NEWCOMER_BATTLES:
         expedition = campaign.state.expedition
         yield from _in_dungeon(game, expedition) if expedition else _at_home(game)
+    else:
+        yield from lesson(game)
 
 
 def stopped_orders(game: Game) -> str | None:
@@ -127,7 +131,7 @@ def _of_danger(game: Game, expedition: Expedition) -> Iterator[str]:
 
 
 def _in_dungeon(game: Game, expedition: Expedition) -> Iterator[str]:
-    hero, journal = game.hero, game.state.journal
+    hero = game.hero
     yield from _of_danger(game, expedition)
     if game.battle:
         yield from _in_battle(game, game.battle)
@@ -136,20 +140,19 @@ def _in_dungeon(game: Game, expedition: Expedition) -> Iterator[str]:
             "You have a level to spend. "
             f"Press {Action.LEVEL_UP.label}; the fight carries on by itself."
         )
-    if expedition.coins and not journal[Tally.COINS_CLICKED]:
-        yield f"Click the stray coins before they fade, or press {Action.GRAB_COIN.label}."
 
 
 def _in_battle(game: Game, battle: Battle) -> Iterator[str]:
     journal = game.state.journal
-    if journal[Tally.FINISHES] < 2 and any(map(battle.is_cracked, battle.front)):
+    if journal[Tally.FINISHES] < 2 and any(map(battle.is_cracked, battle.field.enemies)):
         yield (
             "A cracked monster! Close its window, "
             f"or press {Action.FINISH.label}, for a finishing blow and more gold."
         )
+    yield from lesson(game)
     if not journal[Tally.BATTLES]:
-        yield "Your hero fights unaided. You choose the target, the magic and when to leave."
+        yield "Your hero does the fighting. You move the windows."
     if game.mode.horde and not journal[Tally.HORDES]:
-        yield "A horde is weaker than it looks: only the front few fight, and damage spills over."
+        yield "A horde is weaker than it looks: only a few attack a round, and damage spills over."
     if len(battle.enemies) > 1 and battle.state.target is None and journal[Tally.BATTLES] < 6:
         yield f"Click a monster's window to target it, or press {Action.TARGET.label}."

@@ -1,19 +1,42 @@
 """What a monster will do next, in a few words."""
 
 from worldofpane.rules.battle.book import Monster
-from worldofpane.rules.battle.intents import Attack, DamageRange, Flee, Intent, Plan, Unleash
-from worldofpane.rules.battle.traits.moves import WindsUp
+from worldofpane.rules.battle.gaits import Bounces, Burrows, Flies, Leaps, Tramples
+from worldofpane.rules.battle.intents import (
+    Attack,
+    DamageRange,
+    Flee,
+    Install,
+    Intent,
+    Plan,
+    TakeAim,
+    Unleash,
+)
+from worldofpane.rules.battle.trait import Gait
+from worldofpane.rules.battle.traits.bosses import Installs
+from worldofpane.rules.battle.traits.marks import WindsUp
+from worldofpane.ui.words.numbers import number
 
 _PLANS: dict[Intent, tuple[str, ...]] = {
     Plan.REEL: ("Reeling",),
     Plan.STAY_STUNNED: ("Stunned",),
-    Plan.WAIT: ("Waiting",),
-    Plan.HEAL: ("Heals a friend next", "Heals a friend"),
+    Plan.JOSTLE: ("Jostles",),
+    Plan.BIDE: ("Holds its ground", "Glares"),
+    Plan.HEAL: ("Heals a friend next", "Heals a friend", "Heals"),
     Plan.SUMMON: ("Summons next", "Summons"),
-    Plan.RENEW: ("Renews a clause next", "Renews a clause"),
+    Plan.RENEW: ("Renews a clause next", "Renews a clause", "Renews"),
     Plan.RALLY: ("Rallies next", "Rallies"),
     Plan.WATER: ("Waters next", "Waters"),
-    Plan.MISDIRECT: ("Swaps places next", "Swaps places"),
+    Plan.MISDIRECT: ("Swaps places next", "Swaps places", "Swaps"),
+    Plan.HIDE: ("Hides next", "Hides"),
+    Plan.POP_UP: ("Opens a pop-up next", "Opens a pop-up", "Pops up"),
+}
+_APPROACHES: dict[type[Gait], str] = {
+    Tramples: "Stomps",
+    Flies: "Swoops",
+    Bounces: "Bounces",
+    Burrows: "Burrows",
+    Leaps: "Leaps",
 }
 
 
@@ -22,7 +45,9 @@ def span(damage: DamageRange) -> str:
 
 
 def wound_up_spell(monster: Monster) -> str:
-    return next(trait.spell for trait in monster.traits if isinstance(trait, WindsUp))
+    """Its own, or else the first that a phase brings."""
+    traits = (*monster.traits, *(trait for phase in monster.phases for trait in phase.traits))
+    return next(trait.spell for trait in traits if isinstance(trait, WindsUp | Installs))
 
 
 def wordings(intent: Intent, monster: Monster) -> tuple[str, ...]:
@@ -30,16 +55,26 @@ def wordings(intent: Intent, monster: Monster) -> tuple[str, ...]:
     match intent:
         case Attack(damage):
             return _blow(monster.verb, damage)
-        case Unleash(1, damage):
-            return _blow(wound_up_spell(monster), damage)
-        case Unleash(turns, damage):
-            return (f"{wound_up_spell(monster)} in {turns} · {span(damage)}",)
-        case Flee(gold):
-            return f"Flees next with {gold} gold", f"Flees with {gold} gold"
-        case Plan.LOITER:
-            return (monster.verb,)
-    return _PLANS[intent]
+        case TakeAim(shape):
+            return f"Marks your {shape} next", f"Marks your {shape}", "Takes aim"
+        case Unleash(mark, damage):
+            return _countdown(wound_up_spell(monster), mark.turns, damage)
+        case Install(turns, damage):
+            return _countdown(wound_up_spell(monster), turns, damage)
+        case Flee(gold, turns):
+            loot = f"{number(gold)} gold"
+            return f"Gone in {turns} with {loot}", f"Flees with {loot}", f"Gone in {turns}"
+        case Plan.APPROACH:
+            verb = _APPROACHES.get(type(monster.gait))
+            return (f"{verb} closer", verb) if verb else ("Comes closer", "Nears")
+    return (monster.verb,) if intent is Plan.LOITER else _PLANS[intent]
 
 
 def _blow(name: str, damage: DamageRange) -> tuple[str, ...]:
-    return f"{name} next · {span(damage)}", f"{name} {span(damage)}"
+    return f"{name} next · {span(damage)}", f"{name} {span(damage)}", span(damage)
+
+
+def _countdown(spell: str, turns: int, damage: DamageRange) -> tuple[str, ...]:
+    if turns == 1:
+        return _blow(spell, damage)
+    return f"{spell} in {turns} · {span(damage)}", f"{spell} in {turns}", f"Lands in {turns}"

@@ -5,9 +5,11 @@ from enum import Enum
 from typing import Any
 
 from worldofpane.rules.battle.commands import BattleRefusal, NotCracked
+from worldofpane.rules.battle.gestures import DragRefusal, NoGrip, TooFar
 from worldofpane.rules.campaign.book import LARGEST_HORDE
 from worldofpane.rules.campaign.campaign import BossesLeft, MapRefusal
 from worldofpane.rules.campaign.commands import CampaignRefusal
+from worldofpane.rules.campaign.fixtures import FixtureRefusal, HandsFull
 from worldofpane.rules.campaign.town import TownRefusal
 from worldofpane.rules.content import Content
 from worldofpane.rules.hero.commands import HeroRefusal
@@ -26,6 +28,20 @@ PLAIN: dict[Refusal, str] = {
     BattleRefusal.NO_BATTLE: "There is no battle.",
     BattleRefusal.GONE: "That enemy has left the battle.",
     BattleRefusal.ONE_FINISH_A_ROUND: "Only one finishing blow a round.",
+    DragRefusal.OFF_THE_FIELD: "That is off the field.",
+    DragRefusal.SAME_CELL: "It is there already.",
+    DragRefusal.TAKEN: "That cell is taken.",
+    DragRefusal.BRACED: "Braced until it acts.",
+    DragRefusal.TOO_BIG: "Too big to move.",
+    DragRefusal.HERO_KEEPS_TO_THE_FIRST_COLUMN: "Heroes keep to the first column.",
+    DragRefusal.CHEST_GOES_TO_THE_HERO: "Drop it on the hero.",
+    DragRefusal.ALLIES_STAND_FAST: "Allies won't be carried.",
+    DragRefusal.IN_THE_CROWD: "Out of reach in the crowd.",
+    FixtureRefusal.NOT_SOLD: "The town does not sell that.",
+    FixtureRefusal.ALL_OWNED: "You own as many as the town allows.",
+    FixtureRefusal.NONE_SPARE: "You have none to spare.",
+    FixtureRefusal.NOT_A_STARTING_CELL: "A fixture cannot start there.",
+    FixtureRefusal.NOTHING_THERE: "No fixture stands there.",
     HeroRefusal.NO_POTIONS: "You have no potions.",
     HeroRefusal.FULL_HEALTH: "You are at full health.",
     HeroRefusal.ONE_POTION_A_ROUND: "Only one potion a round by hand.",
@@ -43,7 +59,6 @@ PLAIN: dict[Refusal, str] = {
     TownRefusal.REFRESHED: "You are at full health and mana.",
     CampaignRefusal.BATTLE_SIZE: f"A battle has 1 to {LARGEST_HORDE:,} enemies.",
     CampaignRefusal.NO_SUCH_MONSTER: "There is no such monster.",
-    CampaignRefusal.NO_COIN: "There is no coin to pick up.",
     CampaignRefusal.NO_STAT_POINT: "Gain a level to earn a stat point.",
     CampaignRefusal.ACCESSORY_NOT_FOUND: "You have not found that accessory.",
     CampaignRefusal.NOT_A_PERCENTAGE: "A threshold is a percentage from 0 to 100.",
@@ -69,6 +84,9 @@ PLAIN: dict[Refusal, str] = {
 }
 DETAILED: dict[type[Refusal], Callable[[Any, Content], str]] = {
     NotCracked: lambda it, content: f"{names.monster(content, it.enemy.kind)} is not cracked yet.",
+    TooFar: lambda it, _: f"Too far: your reach is {it.reach}.",
+    NoGrip: lambda it, _: f"Needs {it.needed} grip." if it.held else "Out of grip.",
+    HandsFull: lambda it, _: f"You can carry only {it.most}. Shelve one first.",
     CannotAfford: lambda it, _: f"It costs {it.price:,} gold. You need {it.short:,} more.",
     BossesLeft: lambda it, _: f"It opens when every other boss is beaten: {it.count} to go.",
     AlreadyThere: lambda it, content: f"{names.item(content, it.halves)} is there already.",

@@ -7,6 +7,7 @@ from worldofpane.rules.journal import Tally
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui.actions import Action
 from worldofpane.ui.words import names
+from worldofpane.ui.words.lessons import lesson
 
 _NEWCOMER_LAPS = 25
 
@@ -14,6 +15,7 @@ _NEWCOMER_LAPS = 25
 def road_hints(road: RingRoad, game: Game) -> Iterator[str]:
     if not road.run.ending and game.state.journal[Tally.LAPS] <= _NEWCOMER_LAPS:
         yield from _hints(game, road)
+    yield from lesson(game)
 
 
 def road_objective(road: RingRoad, game: Game) -> str:
@@ -36,7 +38,8 @@ def _hints(game: Game, road: RingRoad) -> Iterator[str]:
         )
     if run.shop:
         yield f"The road waits while you shop. Press {Action.LEAVE_SHOP.label} to walk on."
-    if run.hand and journal[Tally.BUILDINGS] < 2:
+    # The field may lie over the board.
+    if run.hand and journal[Tally.BUILDINGS] < 2 and not road.battle:
         yield (
             "Drag a card onto the board, or press its number, "
             f"then the {Action.MOVE.label.lower()} and {Action.CONFIRM.label}."
@@ -48,7 +51,7 @@ def _hints(game: Game, road: RingRoad) -> Iterator[str]:
         )
     if run.growth.offer and not run.growth.passives:
         yield f"You have a level to spend, for this run only. Press {Action.LEVEL_UP.label}."
-    if run.pickups and run.laps < 2:
+    if run.pickups and run.laps < 2 and not road.battle:
         yield f"Loot has landed. Click it on the board, or press {Action.GRAB_LOOT.label}."
     if not journal[Tally.LAPS]:
         yield (

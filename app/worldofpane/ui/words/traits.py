@@ -4,10 +4,36 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from worldofpane.rules.battle.book import BattleBook
-from worldofpane.rules.battle.trait import Trait
-from worldofpane.rules.battle.traits import blows, falling, moves
+from worldofpane.rules.battle.trait import Term, Trait
+from worldofpane.rules.battle.traits import blows, bosses, falling, marks, moves, pieces
 from worldofpane.rules.road import traits as road
 from worldofpane.rules.values import MonsterId
+from worldofpane.ui.words.places import lane_name
+
+# What an amendment does: one that raises the term, and one that lowers it.
+_AMENDMENTS = {
+    Term.MOST_GRIP: ("You can hold {} more grip.", "You can hold {} less grip."),
+    Term.GRIP_ROUNDS: ("Grip comes back {rounds} later.", "Grip comes back {rounds} sooner."),
+    Term.REACH: ("Throws reach {} further.", "Throws fall {} short."),
+    Term.DODGE_COST: ("Dodging costs {} more grip.", "Dodging costs {} less grip."),
+    Term.MARK_TURNS: ("Marks land {rounds} later.", "Marks land {rounds} sooner."),
+    Term.SLAM_PERCENT: ("Slams gain {}% of a blow.", "Slams lose {}% of a blow."),
+    Term.SHATTER_PERCENT: ("Shattering gains {}% of a blow.", "Shattering loses {}% of a blow."),
+    Term.BOWL_PERCENT: ("Bowling gains {}% of a blow.", "Bowling loses {}% of a blow."),
+    Term.MARK_PERCENT: (
+        "Marks take {}% more of a monster's health.",
+        "Marks take {}% less of a monster's health.",
+    ),
+    Term.RECOIL_PERCENT: (
+        "Each throw costs you {}% of your health.",
+        "Throws cost you {}% less of your health.",
+    ),
+    Term.OFF_BALANCE_PERCENT: (
+        "Blows on a shoved enemy gain {}%.",
+        "Blows on a shoved enemy lose {}%.",
+    ),
+    Term.RIPOSTE_PERCENT: ("Ripostes gain {}% of a blow.", "Ripostes lose {}% of a blow."),
+}
 
 
 def rounds(count: int) -> str:
@@ -18,9 +44,13 @@ def _often(move: moves.Periodic) -> str:
     return "Each turn" if move.every == 1 else f"Every {move.every} turns"
 
 
+def amendment(it: pieces.Amends) -> str:
+    return _AMENDMENTS[it.term][it.by < 0].format(abs(it.by), rounds=rounds(abs(it.by)))
+
+
 # Each is given the trait, and a function that names a monster.
 SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] = {
-    blows.Guards: lambda it, _: f"Shields the others: they take {it.percent}% of any damage.",
+    blows.Guards: lambda it, _: f"Those behind it in its lane take {it.percent}% damage.",
     blows.Bane: lambda it, _: (
         f"Deals {it.percent}% damage to a {it.against}."
         if it.against
@@ -54,13 +84,11 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
         f"Splits into {it.count} × {name(it.into)}, unless given a finishing blow."
     ),
     falling.Explodes: lambda it, _: (
-        f"Explodes for {it.percent}% of its damage, unless given a finishing blow."
+        f"Bursts when it falls or is slammed: {it.percent}% of its damage to your side nearby, "
+        f"and {it.share}% of their health to its own. A finishing blow defuses it."
     ),
     falling.Regrows: lambda it, name: (
         f"{it.count} grow back on {name(it.on)}, unless given a finishing blow."
-    ),
-    falling.Backfires: lambda it, name: (
-        f"Broken in time, it scalds {name(it.on)} for {it.percent}% of its health."
     ),
     falling.RisesAgain: lambda it, name: (
         f"Rises with {it.percent}% health out of any {name(it.out_of)} left standing."
@@ -70,7 +98,7 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
     ),
     falling.Feasts: lambda it, _: f"Each finishing blow heals {it.percent}% of max health.",
     falling.Recharges: lambda it, _: f"Each kill returns {it.mana} mana.",
-    moves.Heals: lambda it, _: f"{_often(it)}, heals its worst-hurt friend by {it.percent}%.",
+    moves.Heals: lambda it, _: f"{_often(it)}, heals a hurt neighbour by {it.percent}%.",
     moves.Summons: lambda it, name: (
         f"{_often(it)}, calls up a {name(it.monster)} (at most {it.most})."
     ),
@@ -78,16 +106,48 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
         f"{_often(it)}, brings back a broken part of {name(it.parts_of)}."
     ),
     moves.Rallies: lambda it, _: (
-        f"{_often(it)}, rallies the front line to hit harder for {it.rounds} rounds."
+        f"{_often(it)}, rallies its neighbours to hit harder for {it.rounds} rounds."
     ),
-    moves.Waters: lambda it, name: f"{_often(it)}, makes {name(it.monster)} hit harder for good.",
-    moves.Misdirects: lambda it, name: f"{_often(it)}, turns your aim onto a {name(it.decoy)}.",
-    moves.WindsUp: lambda it, _: (
-        f"Winds up for {it.turns} turns, then {it.spell} hits for {it.percent}%."
+    moves.PopsUp: lambda it, _: (
+        f"{_often(it)}, shields a friend with a pop-up for {rounds(it.rounds)}. Drag it off."
     ),
-    moves.Steals: lambda it, _: (
-        f"Pockets gold with each hit, and runs off with it after {it.flees_after} turns."
+    moves.Steals: lambda *_: "Pockets gold with a hit, then runs for the far edge. Drag it back.",
+    marks.WindsUp: lambda it, _: (
+        f"Marks your {it.shape}, then {it.spell} hits all who are there, you for {it.percent}%."
     ),
+    marks.Charges: lambda it, _: (
+        f"Marks your lane, then rushes down it with {it.spell}: {it.percent}% damage to you."
+    ),
+    pieces.Amends: lambda it, _: amendment(it),
+    pieces.Prickly: lambda it, _: f"Lifting it costs you {it.percent}% of your health.",
+    pieces.Snaps: lambda it, _: (
+        f"Once a battle, stuns what lands on it and deals {it.percent}% of one of your blows."
+    ),
+    pieces.Strengthens: lambda it, _: f"Beside it, you deal {it.percent}% damage.",
+    pieces.Lurks: lambda it, name: f"Opened, it turns out to be a {name(it.monster)}.",
+    bosses.Knots: lambda it, name: (
+        f"Two slammed together knot for good, and cost {name(it.on)} {it.percent}% of its health."
+    ),
+    bosses.Breaks: lambda it, name: (
+        f"Slammed into {name(it.on)}, it breaks and takes {it.percent}% of their health "
+        "for each cell that it covers."
+    ),
+    bosses.Hides: lambda it, name: (
+        f"{_often(it)}, passes for a {name(it.among)} for {rounds(it.rounds)}, "
+        f"and mends {it.mends}% a turn."
+    ),
+    bosses.FearsTheSun: lambda it, _: (
+        f"In the sunlit {lane_name(it.lane)}, a shoved coffin loses {it.percent}% of its health."
+    ),
+    bosses.Installs: lambda it, _: (
+        f"Grows a cell each turn. At your end, {it.spell} hits for {it.percent}% wherever you are."
+    ),
+    bosses.Swells: lambda it, _: (
+        f"Swells as it is watered. Pulling its corner prunes {it.pruning_percent}% of its health."
+    ),
+    bosses.Waters: lambda it, name: f"{_often(it)}, waters {name(it.monster)} if it is beside it.",
+    bosses.Mimics: lambda it, name: f"Looks exactly like {name(it.monster)}.",
+    bosses.Misdirects: lambda it, name: f"{_often(it)}, changes places with a {name(it.decoy)}.",
     road.Infects: lambda it, name: (
         f"A critical bite turns any {name(it.victim)} into one of its own."
     ),

@@ -15,9 +15,19 @@ SENTENCES = {
     Trick.RENEW: "{who} renews {on}.",
     Trick.RALLY: "{who} gives a rousing speech, all hot air.",
     Trick.WATER: "{who} waters {on}, which grows.",
-    Trick.MISDIRECT: "{who} steps aside. You are aiming at a {on}.",
+    Trick.MISDIRECT: "{who} shuffles the pack. Pick a queen, any queen.",
     Trick.UNLEASH: "{who} lets fly with {spell}.",
     Trick.INFECT: "{who} talks {on} into a change of career.",
+    Trick.BURST: "{who} goes off. The neighbours were not consulted.",
+    Trick.SHATTER: "{who} shatters all over {on}.",
+    Trick.FLATTEN: "{who} treads on your {on}, and does not apologise.",
+    Trick.SNAP: "{who} snaps shut on {on}.",
+    Trick.AMBUSH: "The chest has teeth. It is a {who}.",
+    Trick.POP_UP: "{who} opens a pop-up over {on}. Nobody asked for it.",
+    Trick.KNOT: "{who} is tied to its twin. Neither will grow back.",
+    Trick.HIDE: "{who} lies down in a {on}, and will not say which.",
+    Trick.BURN: "{who} catches the sun.",
+    Trick.SWELL: "{who} is now a bigger window.",
 }
 
 

@@ -117,7 +117,7 @@ def _return_damage(battle: Battle, blow: Blow, attacker: Fighter, percent: int) 
         # A monster's might is only its dungeon's scale, and the blow it returns has its own.
         percent = percent * blow.victim.profile.might // 100
     amount = battle.dice.scale(blow.amount, percent)
-    if amount and attacker.profile.targetable:
+    if amount and attacker.profile.is_targetable:
         hurt(battle, Blow(attacker, blow.victim, amount, Harm.THORNS))
 
 
@@ -145,8 +145,8 @@ class Cleaves(Trait):
     percent: Positive
 
     def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
-        foes = battle.team(Side.HERO if fighter.side is Side.ENEMY else Side.ENEMY)
-        others = (each for each in foes if each is not blow.victim and each.profile.targetable)
+        foes = battle.team(Side.HERO) if fighter.side is Side.ENEMY else battle.field.enemies
+        others = (each for each in foes if each is not blow.victim and each.profile.is_targetable)
         if other := next((each for each in others if Status.REELING not in each.statuses), None):
             rolled = fighter.profile.damage.throw(battle.dice)
             strike(battle, fighter, other, rolled, self.percent, Harm.SPILL)

@@ -5,8 +5,9 @@ from typing import Annotated, ClassVar
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.battle.events import Fate, Trick
-from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Rank, Status
+from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Rank, Side, Status
 from worldofpane.rules.battle.strikes import hurt, strike
 from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.values import Between, MonsterId, Percent, Positive
@@ -33,13 +34,35 @@ class Splits(Trait):
 
 @frozen
 class Explodes(Trait):
+    """Burst on its neighbours when it falls, or on whatever it is slammed into."""
+
     kind: ClassVar[str] = "explodes"
+
+    # Of its own damage, to the hero's side, and of a monster's max health.
     percent: Positive
+    share: Percent = 50
 
     def on_fall(self, fighter: Fighter, battle: Battle) -> None:
-        if victim := battle.opponent(fighter):
-            rolled = fighter.profile.damage.throw(battle.dice)
-            strike(battle, fighter, victim, rolled, self.percent, Harm.BLAST)
+        if fighter.last_cell:
+            self._burst(fighter, fighter.last_cell, battle)
+
+    def on_slam(self, fighter: Fighter, other: Fighter, at: Cell, battle: Battle) -> bool:
+        battle.remove(fighter, Fate.SLAIN)
+        self._burst(fighter, at, battle, also=other)
+        return True
+
+    def _burst(
+        self, fighter: Fighter, at: Cell, battle: Battle, also: Fighter | None = None
+    ) -> None:
+        battle.show_trick(fighter, Trick.BURST, also)
+        damage = fighter.profile.damage
+        for victim in dict.fromkeys(filter(None, (also, *battle.field.around(at)))):
+            if victim.side is Side.ENEMY:
+                share = self.share // (4 if victim.profile.rank is Rank.BOSS else 1)
+                hurt(battle, Blow(victim, fighter, victim.share(share), Harm.BLAST))
+            elif victim.profile.is_targetable and victim.alive:
+                mean = (damage.low + damage.high) // 2
+                strike(battle, fighter, victim, mean, self.percent, Harm.BLAST)
 
 
 @frozen
@@ -54,26 +77,6 @@ class Regrows(Trait):
             battle.show_trick(fighter, Trick.REGROW)
             for _ in range(min(self.count, self.most - len(battle.kin(fighter.kind)))):
                 battle.summon(fighter.kind, by=fighter)
-
-
-@frozen
-class Backfires(Trait):
-    kind: ClassVar[str] = "backfires"
-    on: MonsterId
-    percent: Percent
-
-    def on_fall(self, fighter: Fighter, battle: Battle) -> None:
-        self._scald(fighter, battle, spared=0)
-
-    def on_finished(self, fighter: Fighter, battle: Battle) -> None:
-        # Never to the death, since the owner's own fall might hurt the hero or bring others.
-        self._scald(fighter, battle, spared=1)
-
-    def _scald(self, fighter: Fighter, battle: Battle, spared: int) -> None:
-        for owner in battle.kin(self.on):
-            battle.show_trick(fighter, Trick.TIP_OVER, owner)
-            amount = min(owner.share(self.percent), owner.health - spared)
-            hurt(battle, Blow(owner, None, amount, Harm.BLAST))
 
 
 @frozen

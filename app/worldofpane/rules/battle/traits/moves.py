@@ -5,12 +5,17 @@ from typing import ClassVar
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.cells import LAST_COLUMN, OUTWARD
 from worldofpane.rules.battle.events import Fate, Trick
-from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Side, Status
-from worldofpane.rules.battle.intents import Flee, Intent, Plan, Unleash
-from worldofpane.rules.battle.strikes import damage_range, strike
+from worldofpane.rules.battle.fighter import Blow, Fighter, Status
+from worldofpane.rules.battle.intents import Flee, Intent, Plan
+from worldofpane.rules.battle.moving import step_onto
 from worldofpane.rules.battle.trait import Move
 from worldofpane.rules.values import MonsterId, Percent, Positive
+
+
+def _friends_beside(fighter: Fighter, battle: Battle) -> list[Fighter]:
+    return [each for each in battle.field.neighbours(fighter) if each.side is fighter.side]
 
 
 @frozen
@@ -43,7 +48,7 @@ class Heals(Periodic):
         battle.heal(patient, patient.share(self.percent))
 
     def _patients(self, fighter: Fighter, battle: Battle) -> list[Fighter]:
-        return [f for f in battle.team(fighter.side) if f is not fighter and f.missing_health]
+        return [f for f in _friends_beside(fighter, battle) if f.missing_health]
 
 
 @frozen
@@ -77,7 +82,10 @@ class Reinstates(Periodic):
         battle.show_trick(fighter, Trick.RENEW, battle.summon(self._missing(battle)[0], fighter))
 
     def _missing(self, battle: Battle) -> list[MonsterId]:
-        return [part for part in battle.book.monsters[self.parts_of].parts if not battle.kin(part)]
+        owner = battle.book.monsters[self.parts_of]
+        phase = max((boss.phase for boss in battle.kin(self.parts_of)), default=0)
+        parts = (*owner.parts, *(part for each in owner.phases[:phase] for part in each.parts))
+        return [part for part in parts if not battle.kin(part)]
 
 
 @frozen
@@ -85,96 +93,67 @@ class Rallies(Periodic):
     kind: ClassVar[str] = "rallies"
     rounds: Positive
 
+    def has_point(self, fighter: Fighter, battle: Battle) -> bool:
+        return bool(_friends_beside(fighter, battle))
+
     def intent(self, fighter: Fighter, battle: Battle) -> Intent:
         return Plan.RALLY
 
     def make(self, fighter: Fighter, battle: Battle) -> None:
         battle.show_trick(fighter, Trick.RALLY)
-        for friend in battle.front if fighter.side is Side.ENEMY else battle.team(Side.HERO):
+        for friend in _friends_beside(fighter, battle):
             battle.afflict(friend, Status.RALLIED, self.rounds)
 
 
 @frozen
-class Waters(Periodic):
-    kind: ClassVar[str] = "waters"
-    monster: MonsterId
+class PopsUp(Periodic):
+    """Lay a pop-up over a friend, which shields it until it is dragged off."""
 
-    def intent(self, fighter: Fighter, battle: Battle) -> Intent:
-        return Plan.WATER
+    kind: ClassVar[str] = "pops_up"
 
-    def make(self, fighter: Fighter, battle: Battle) -> None:
-        for plant in battle.kin(self.monster):
-            battle.show_trick(fighter, Trick.WATER, plant)
-            plant.add(Status.GROWTH, 1)
-
-
-@frozen
-class Misdirects(Periodic):
-    kind: ClassVar[str] = "misdirects"
-    decoy: MonsterId
-
-    def has_point(self, fighter: Fighter, battle: Battle) -> bool:
-        return bool(battle.kin(self.decoy))
-
-    def intent(self, fighter: Fighter, battle: Battle) -> Intent:
-        return Plan.MISDIRECT
-
-    def make(self, fighter: Fighter, battle: Battle) -> None:
-        decoy = battle.dice.choice(battle.kin(self.decoy))
-        battle.show_trick(fighter, Trick.MISDIRECT, decoy)
-        battle.state.target = decoy.id
-
-
-@frozen
-class WindsUp(Move):
-    """Charge for some turns, then strike without a roll to hit. Cracking it spoils the charge."""
-
-    kind: ClassVar[str] = "winds_up"
-    spell: str
-    turns: Positive
-    percent: Positive
-    spent: bool = False
-
-    def wind_up_turns(self) -> int:
-        return self.turns
+    rounds: Positive
 
     def is_due(self, fighter: Fighter, battle: Battle) -> bool:
-        return True
+        return fighter.turns % self.every == 0 and bool(self._hosts(fighter, battle))
 
     def intent(self, fighter: Fighter, battle: Battle) -> Intent:
-        left = self.turns - fighter.statuses.get(Status.CHARGE, 0)
-        damage = damage_range(battle, fighter, battle.hero, self.percent)
-        return Unleash(left + 1, damage)
+        return Plan.POP_UP
 
     def make(self, fighter: Fighter, battle: Battle) -> None:
-        if fighter.statuses.get(Status.CHARGE, 0) < self.turns:
-            fighter.add(Status.CHARGE, 1)
-            return
-        del fighter.statuses[Status.CHARGE]
-        battle.show_trick(fighter, Trick.UNLEASH)
-        rolled = fighter.profile.damage.throw(battle.dice)
-        if victim := battle.opponent(fighter):
-            strike(battle, fighter, victim, rolled, self.percent, Harm.SPELL)
-        if self.spent and fighter.alive:
-            battle.remove(fighter, Fate.FLED)
+        host = self._hosts(fighter, battle)[0]
+        battle.show_trick(fighter, Trick.POP_UP, host)
+        battle.start_timer(host, Status.POPPED_UP, self.rounds)
+
+    def _hosts(self, fighter: Fighter, battle: Battle) -> list[Fighter]:
+        others = (each for each in battle.field.enemies if each.kind != fighter.kind)
+        return [each for each in others if Status.POPPED_UP not in each.statuses]
 
 
 @frozen
 class Steals(Move):
-    """Pocket some gold with each hit, then run. The mode decides what the loot costs."""
+    """Pocket some gold with a hit, then run for the far edge. The mode decides what that costs."""
 
     kind: ClassVar[str] = "steals"
+
     gold: Positive
-    flees_after: Positive
 
     def on_hit(self, fighter: Fighter, blow: Blow, battle: Battle) -> None:
         fighter.add(Status.LOOT, max(1, self.gold * fighter.scale.reward // 100))
 
     def is_due(self, fighter: Fighter, battle: Battle) -> bool:
-        return fighter.turns >= self.flees_after and Status.LOOT in fighter.statuses
+        return Status.LOOT in fighter.statuses
 
     def intent(self, fighter: Fighter, battle: Battle) -> Intent:
-        return Flee(fighter.statuses[Status.LOOT])
+        steps = LAST_COLUMN - fighter.cell.column if fighter.cell else 0
+        return Flee(fighter.statuses[Status.LOOT], steps + 1)
 
     def make(self, fighter: Fighter, battle: Battle) -> None:
-        battle.remove(fighter, Fate.FLED)
+        here = fighter.cell
+        if here is None or here.column == LAST_COLUMN:
+            battle.remove(fighter, Fate.FLED)
+            return
+        onward = (cell for cell in OUTWARD[here] if cell.column > here.column)
+        if cell := next(filter(battle.field.can_be_walked_on, onward), None):
+            step_onto(battle, fighter, cell)
+        else:
+            battle.remove(fighter, Fate.FLED)

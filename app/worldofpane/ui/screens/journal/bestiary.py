@@ -12,6 +12,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import scrolling
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words.guide import handling
 from worldofpane.ui.words.numbers import number
 from worldofpane.ui.words.traits import described
 
@@ -53,6 +54,7 @@ class Bestiary(View):
         monster = book.monsters[kind]
         damage = f" · damage {monster.damage}" if monster.damage.high else ""
         facts = [
+            *handling(monster),
             *described(monster.traits, book),
             f"Base health {monster.health}{damage} · guard {monster.guard}",
             f"Slain: {number(self.game.state.journal.bestiary[kind])}",

@@ -8,7 +8,7 @@ from worldofpane.rules.road.commands import TakePickup
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.controller import CombatController
-from worldofpane.ui.combat.strip import EnemyStrip
+from worldofpane.ui.combat.field_panel import FieldPanel
 from worldofpane.ui.screens.road.board.board import Board
 from worldofpane.ui.screens.road.board.viewport import Viewport
 from worldofpane.ui.screens.road.goal import GoalPanel
@@ -26,10 +26,11 @@ from worldofpane.ui.widgets.view import View
 
 _NO_PICKUP = -1
 _SPACING = 4
-# Any shorter, and the hand and the enemies take turns in one place.
+# Any shorter, and the hand and the field take turns in one place.
 _ROOMY_BOARD = 250
 _SMALLEST_BOARD = 140
 _LINES_FOR_A_LOG = 12
+_FIELD_SHARE = 0.25
 
 
 class WalkScreen(View):
@@ -42,7 +43,8 @@ class WalkScreen(View):
         self._road = road
         self._log = Log(session)
         self._board = Board(session, road, placing)
-        self._hand, self._strip = Hand(session, road, placing), EnemyStrip(session, combat)
+        self._hand = Hand(session, road, placing)
+        self._field = FieldPanel(session, combat, beside=True)
         self._hand.chosen.connect(self._board.take_keyboard)
         self._grab = Button("Grab loot", Action.GRAB_LOOT)
         self._grab.set_explanation("Pick up the oldest loot", "You can also click it on the board.")
@@ -61,7 +63,7 @@ class WalkScreen(View):
         self._controls = holding(row(*buttons, spacing=_SPACING))
         combat.keep_clear(self._controls)
         combat.keep_clear(self._hand)
-        self._tray = holding(column((self._hand, 1), self._strip, spacing=_SPACING))
+        self._tray = holding(column((self._hand, 1), (self._field, 1), spacing=_SPACING))
         layout = column((self._top(), 1), self._tray, self._controls, spacing=_SPACING)
         self.setLayout(layout)
 
@@ -87,18 +89,22 @@ class WalkScreen(View):
 
     def refresh(self) -> None:
         self._grab.set_detail(f"{len(self._road.run.pickups)} lying")
-        hand, strip = self._hand.sizeHint().height(), self._strip.sizeHint().height()
-        both, fighting = hand + _SPACING + strip, self._road.battle is not None
+        hand, field = self._hand.sizeHint().height(), self._field_height()
+        both, fighting = hand + _SPACING + field, self._road.battle is not None
         room = self.height() - self._controls.sizeHint().height()
         is_roomy = room - both >= _ROOMY_BOARD
-        self._tray.setFixedHeight(both if is_roomy else strip)
+        self._tray.setFixedHeight(both if is_roomy else field)
         self._log.setVisible(
             room - self._tray.minimumHeight() >= _LINES_FOR_A_LOG * self.fontMetrics().height()
         )
         self._hand.setVisible(is_roomy or not fighting)
-        self._strip.setVisible(is_roomy or fighting)
+        self._field.setVisible(is_roomy or fighting)
+
+    def _field_height(self) -> int:
+        wanted = round(self.window().height() * _FIELD_SHARE)
+        return max(wanted, self._field.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
         # That of the short layout, or a roomy one could never shrink into it.
-        rows = self._strip.sizeHint().height() + self._controls.sizeHint().height()
+        rows = self._field.minimumSizeHint().height() + self._controls.sizeHint().height()
         return QSize(400, rows + _SMALLEST_BOARD)

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from worldofpane.rules.battle import events as battle
 from worldofpane.rules.battle.events import Fate
-from worldofpane.rules.battle.fighter import Harm, Side, Who
+from worldofpane.rules.battle.fighter import Harm, Rank, Side, Who
 from worldofpane.rules.campaign import events as campaign
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero import events as hero
@@ -71,6 +71,13 @@ _HURT_BY = {
     Harm.BLAST: _Wording("You take {n} from the blast.", "{who} takes {n} from the blast."),
     Harm.THORNS: _Wording("You take {n} in return.", "{who} takes {n} in return."),
     Harm.POISON: _Wording("You take {n} from poison.", "{who} takes {n} from poison."),
+    Harm.IMPACT: _Wording("You take {n} from the impact.", "{who} takes {n} from the impact."),
+    Harm.MARK: _Wording("You take {n}.", "{who} takes {n} from its own side."),
+}
+_DEPARTURES = {
+    Fate.SLAIN: Line("{who} shatters.", Mood.QUIET),
+    Fate.FINISHED: Line("Finishing blow! {who} is closed for good.", Mood.GOOD),
+    Fate.FLED: Line("{who} is gone.", Mood.QUIET),
 }
 _HEALED = _Wording("You regain {n} health.", "{who} regains {n} health.")
 _AFFLICTED = _Wording("You are {status} for {time}.", "{who} is {status} for {time}.")
@@ -111,6 +118,9 @@ def _(event: Refused, game: Game) -> Line:
 @narrate.register
 def _(event: battle.BattleBegan, game: Game) -> Line:
     count = len(event.enemies)
+    monsters = (game.content.battle.monsters[each.kind] for each in event.enemies if each.kind)
+    if boss := next((each for each in monsters if each.rank is Rank.BOSS and each.cry), None):
+        return Line(f"{boss.name}: {boss.cry}", Mood.URGENT)
     if count > _NAMED_IN_FULL:
         return Line(f"{number(count)} windows creak open. None of them is friendly.", Mood.QUIET)
     cast = ", ".join(_name(enemy, game) for enemy in event.enemies)
@@ -153,11 +163,10 @@ def _(event: battle.Cracked, game: Game) -> Line:
 
 
 @narrate.register
-def _(event: battle.Departed, game: Game) -> Line:
-    name = _name(event.fighter, game)
-    if event.fate is Fate.FINISHED:
-        return Line(f"Finishing blow! {name} is closed for good.", Mood.GOOD)
-    return Line(f"{name} is gone." if event.fate is Fate.FLED else f"{name} shatters.", Mood.QUIET)
+def _(event: battle.Departed, game: Game) -> Line | None:
+    """Chests and fixtures go with a line about what became of them."""
+    line = _DEPARTURES.get(event.fate)
+    return line and Line(line.text.format(who=_name(event.fighter, game)), line.mood)
 
 
 @narrate.register

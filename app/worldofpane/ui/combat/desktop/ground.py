@@ -1,0 +1,41 @@
+"""The field's windows that are not pieces: the floor, the marks on it, and what flies above."""
+
+from PySide6.QtCore import QMargins, QRect
+from PySide6.QtWidgets import QWidget
+
+from worldofpane.ui.combat.desktop.floor import Floor
+from worldofpane.ui.combat.desktop.marks_window import MarksWindow
+from worldofpane.ui.combat.grid import Grid
+from worldofpane.ui.combat.stamps import Stamp
+
+
+class Ground:
+    """Panes are children of its `floor`, so close them before it."""
+
+    def __init__(self, main_window: QWidget) -> None:
+        self.floor = Floor(main_window)
+        self.marks, self.air = MarksWindow(self.floor), MarksWindow(self.floor)
+        self._air_is_on_top = False
+
+    def lay(self, grid: Grid, screen: QRect, scene: str, *, with_floor: bool) -> None:
+        self.floor.lay(grid, scene, is_wanted=with_floor)
+        if grid.area != self.marks.placed:
+            reach = grid.cell.width() // 2
+            self.marks.cover(grid.area, grid.corner)
+            self.air.cover((grid.area + QMargins(reach, reach, reach, reach)) & screen, grid.corner)
+        # In this order, and before any pane, so that they stack in it.
+        for window in (self.floor, self.marks, self.air):
+            if not window.isVisible():
+                window.show()
+
+    def fly(self, stamps: list[Stamp]) -> None:
+        if stamps and not self._air_is_on_top:
+            self.air.raise_to_front()
+        # A pane may open or be lifted over it between one flight and the next.
+        self._air_is_on_top = bool(stamps)
+        self.air.lay(stamps)
+
+    def close(self) -> None:
+        for window in (self.air, self.marks, self.floor):
+            window.hide()
+        self.floor.deleteLater()

@@ -1,0 +1,135 @@
+"""What the game knows of the desktop: its own windows and their screen, and no one else's."""
+
+import os
+
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+from shiboken6 import isValid
+
+from worldofpane.ui.combat.movable import has_keyboard
+from worldofpane.ui.timers import one_shot
+from worldofpane.ui.windows.desk import Desk
+
+_SETTLE_MS = 250
+# The keyboard is nobody's for a moment as it passes between two of the game's own windows.
+_KEYBOARD_GRACE_MS = 150
+# A flood of windows can crash XWayland, and every X program with it.
+MOST_IN_XWAYLAND = 100
+_SHOWING = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange, QEvent.Type.Expose)
+_MOVING = (QEvent.Type.Move, QEvent.Type.Resize)
+
+
+def in_xwayland() -> bool:
+    return QGuiApplication.platformName() == "xcb" and "WAYLAND_DISPLAY" in os.environ
+
+
+class Surroundings(QObject):
+    # The main window came or went, or the keyboard passed to or from another program.
+    changed = Signal()
+    # A window or a screen has moved, and come to rest.
+    rearranged = Signal()
+
+    def __init__(self, main_window: QWidget, disclaimer: QWidget, parent: QObject) -> None:
+        super().__init__(parent)
+        self._main = main_window
+        self._disclaimer = disclaimer
+        self._controls: list[QWidget] = []
+        self._noticing = one_shot(self, 0, self.changed)
+        self._settling = one_shot(self, _SETTLE_MS, self.rearranged)
+        self._losing_keyboard = one_shot(self, _KEYBOARD_GRACE_MS, self.changed)
+        # A pane's own, once one has been measured. It need not match the main window's.
+        self.pane_frame: QMargins | None = None
+        self._watch(main_window)
+        self._watch(disclaimer)
+        if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+            app.focusWindowChanged.connect(self._on_focus_changed)
+            app.screenAdded.connect(self._watch_screen)
+            app.screenRemoved.connect(self._settle)
+            for screen in app.screens():
+                self._watch_screen(screen)
+
+    @property
+    def main_is_up(self) -> bool:
+        return self._main.isVisible() and not self._main.isMinimized()
+
+    @property
+    def main_is_exposed(self) -> bool:
+        """False until the desktop has placed it, and while it is on another workspace."""
+        handle = self._main.windowHandle()
+        return handle is not None and handle.isExposed()
+
+    @property
+    def has_keyboard(self) -> bool:
+        return has_keyboard() or self._losing_keyboard.isActive()
+
+    @property
+    def knows_positions(self) -> bool:
+        """Wayland neither takes a window's position nor tells it."""
+        return not QGuiApplication.platformName().startswith("wayland")
+
+    @property
+    def is_fragile(self) -> bool:
+        return in_xwayland()
+
+    def safe_cap(self, chosen: int) -> int:
+        return min(chosen, MOST_IN_XWAYLAND) if self.is_fragile else chosen
+
+    def note_pane_frame(self, frame: QMargins) -> None:
+        self.pane_frame = frame
+        self._settling.start(0)
+
+    def keep_clear(self, widget: QWidget) -> None:
+        self._controls.append(widget)
+        widget.installEventFilter(self)
+
+    def desk(self) -> Desk:
+        self._controls = [widget for widget in self._controls if isValid(widget)]
+        forbidden = [
+            QRect(widget.mapToGlobal(QPoint()), widget.size())
+            for widget in self._controls
+            if widget.isVisible()
+        ]
+        active = QApplication.activeWindow()
+        for window in (self._disclaimer, active if isinstance(active, QDialog) else None):
+            if window and window.isVisible():
+                forbidden.append(window.frameGeometry())
+        return self._desk(self._main.frameGeometry(), forbidden)
+
+    def desk_around(self, main_frame: QRect) -> Desk:
+        """As it would be with the main window there."""
+        disclaimer = [self._disclaimer.frameGeometry()] if self._disclaimer.isVisible() else []
+        return self._desk(main_frame, disclaimer)
+
+    def _desk(self, main_frame: QRect, forbidden: list[QRect]) -> Desk:
+        frame = (
+            self._main.windowHandle().frameMargins() if self.pane_frame is None else self.pane_frame
+        )
+        screen = self._main.screen().availableGeometry()
+        return Desk(screen, main_frame, tuple(forbidden), frame)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _SHOWING:
+            self._notice()
+        if kind in _MOVING or kind == QEvent.Type.Show:
+            self._settle()
+        return False
+
+    def _watch(self, window: QWidget) -> None:
+        # Unlike the widget, its handle hears of exposure, and not of each of a thousand children.
+        window.winId()
+        window.windowHandle().installEventFilter(self)
+
+    def _watch_screen(self, screen: QScreen) -> None:
+        screen.availableGeometryChanged.connect(self._settle)
+
+    def _on_focus_changed(self) -> None:
+        self._losing_keyboard.start()
+        self._notice()
+
+    def _notice(self) -> None:
+        self._noticing.start()
+
+    def _settle(self) -> None:
+        self._settling.start(_SETTLE_MS)

@@ -1,0 +1,130 @@
+"""Drags by the title bar, and moves that the desktop makes of its own accord.
+
+The desktop sends neither press nor release for a title bar, so the pointer is polled. Where that
+cannot be done, such a drag is like any move of the desktop's: the pane springs back, for free.
+"""
+
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QMargins, QObject, QPoint, QRect, Qt
+from PySide6.QtGui import QCursor
+from PySide6.QtWidgets import QApplication
+
+from worldofpane.ui.combat.desktop.desk_window import activate_main_window
+from worldofpane.ui.combat.desktop.piece_window import PieceWindow
+from worldofpane.ui.combat.desktop.x11 import X11, Pointer, x11
+from worldofpane.ui.combat.movable import now
+from worldofpane.ui.combat.stage import Stage
+from worldofpane.ui.timers import one_shot, repeating
+
+POLL_MS = 40
+SETTLE_MS = 300
+# A desktop that insists on its own place for a window is not fought for ever.
+MOST_TRIES = 2
+# How far a pane may have been dragged before the first poll finds it held.
+_HEAD_START = QMargins(160, 160, 160, 160)
+_NEAR_ENOUGH = 3
+
+# Where the game wants a pane, and where the desktop has put it.
+_Dispute = tuple[QRect, QRect]
+
+
+class TitleDrags(QObject):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self._held: PieceWindow | None = None
+        self._lifted_from = QPoint()
+        self._was_down = False
+        self._frames: WeakKeyDictionary[PieceWindow, int] = WeakKeyDictionary()
+        # When the desktop last moved each.
+        self._displaced: dict[PieceWindow, int] = {}
+        # How many times each has been sent back.
+        self._tries: WeakKeyDictionary[PieceWindow, tuple[_Dispute, int]] = WeakKeyDictionary()
+        self._polling = repeating(self, POLL_MS, self._poll)
+        self._settling = one_shot(self, SETTLE_MS // 2, self._fetch_strays)
+
+    def watch(self, window: PieceWindow) -> None:
+        window.displaced.connect(self._on_displaced)
+        if x11() and not self._polling.isActive():
+            self._polling.start()
+
+    def _poll(self) -> None:
+        desktop = x11()
+        if not (desktop and self._stage.views):
+            self._polling.stop()
+            self._held = None
+            return
+        pointer = desktop.pointer()
+        if pointer.is_down and not self._was_down:
+            self._pick_up(desktop, pointer)
+        self._was_down = pointer.is_down
+        if (window := self._held) and self._is_on_stage(window):
+            self._follow(desktop, window, is_down=pointer.is_down)
+        if not pointer.is_down:
+            self._held = None
+
+    def _pick_up(self, desktop: X11, pointer: Pointer) -> None:
+        """Only a press counts: a drag that began elsewhere may cross any title bar."""
+        if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            return
+        cursor = QCursor.pos()
+        near = (v for v in self._stage.views.values() if (v.placed + _HEAD_START).contains(cursor))
+        for window in near:
+            if isinstance(window, PieceWindow) and self._is_by_frame(desktop, window, pointer):
+                self._held, self._lifted_from = window, window.placed.topLeft()
+                self._stage.pick_up(window, window.placed.topLeft())
+                return
+
+    def _is_by_frame(self, desktop: X11, window: PieceWindow, pointer: Pointer) -> bool:
+        if not window.is_painted:
+            return False
+        handle = window.windowHandle().winId()
+        if window not in self._frames:
+            self._frames[window] = desktop.frame_of(handle)
+        if self._frames[window] != pointer.over:
+            return False
+        inside = (pointer.place - desktop.position(handle)) / window.devicePixelRatioF()
+        return not window.rect().contains(inside)
+
+    def _follow(self, desktop: X11, window: PieceWindow, *, is_down: bool) -> None:
+        # Qt scales each screen about its own corner.
+        origin = window.screen().geometry().topLeft()
+        pixels = desktop.position(window.windowHandle().winId()) - origin
+        inside = QRect(origin + pixels / window.devicePixelRatioF(), window.size())
+        window.placed = inside + window.frame
+        self._stage.aim(window.placed.topLeft() - self._lifted_from)
+        if not is_down:
+            activate_main_window(window)
+            self._stage.put_down()
+
+    def _is_on_stage(self, window: PieceWindow) -> bool:
+        return self._stage.views.get(window.token) is window
+
+    def _on_displaced(self) -> None:
+        if isinstance(window := self.sender(), PieceWindow):
+            self._displaced[window] = now()
+            if not self._settling.isActive():
+                self._settling.start()
+
+    def _fetch_strays(self) -> None:
+        for window, since in list(self._displaced.items()):
+            is_busy = self._was_down or window.pinned or self._stage.mover.is_moving(window)
+            if not self._is_on_stage(window):
+                del self._displaced[window]
+            elif not is_busy and now() >= since + SETTLE_MS:
+                del self._displaced[window]
+                self._fetch(window)
+        if self._displaced:
+            self._settling.start()
+
+    def _fetch(self, window: PieceWindow) -> None:
+        actual = window.geometry() + window.frame
+        if (actual.topLeft() - window.placed.topLeft()).manhattanLength() > _NEAR_ENOUGH:
+            dispute = window.home, actual
+            last, tries = self._tries.get(window, (dispute, 0))
+            tries = tries + 1 if dispute == last else 1
+            self._tries[window] = dispute, tries
+            if tries <= MOST_TRIES:
+                window.placed = actual
+                self._stage.spring_back(window)

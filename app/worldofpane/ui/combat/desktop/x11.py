@@ -1,0 +1,99 @@
+"""What Qt has no call for on X11, through the xcb library and the connection that Qt already has.
+
+It asks only about the game's own windows, the pointer and the desktop itself.
+"""
+
+from ctypes import CDLL, POINTER, c_char, c_uint32, c_void_p, string_at
+from functools import cache
+from struct import calcsize, pack, unpack
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication, QWindow
+
+_REPLACE, _APPEND = 0, 2
+_ATOM, _WINDOW, _WM_TRANSIENT_FOR = 4, 33, 68
+_CLIENT_MESSAGE = 33
+_TO_THE_WINDOW_MANAGER = 1 << 19 | 1 << 20
+_FIRST_BUTTON = 1 << 8
+
+
+class Pointer(NamedTuple):
+    """`over` is the frame that it is on, and `place` is in device pixels."""
+
+    over: int
+    place: QPoint
+    is_down: bool
+
+
+class X11:
+    def __init__(self, xcb: CDLL, connection: int) -> None:
+        self._xcb, self._connection = xcb, c_void_p(connection)
+        self._free = CDLL(None).free
+        self._atoms: dict[str, int] = {}
+        probe = QWindow()
+        self._root = self._ask("query_tree", "I", probe.winId())[0]
+        probe.destroy()
+        sign = self._atom("_OPENBOX_PID")
+        self.is_openbox = bool(self._ask("get_property", "I", 0, self._root, sign, 0, 0, 0)[0])
+
+    def pointer(self) -> Pointer:
+        over, x, y, buttons = self._ask("query_pointer", "4xIhh4xH", self._root)
+        return Pointer(over, QPoint(x, y), bool(buttons & _FIRST_BUTTON))
+
+    def position(self, window: int) -> QPoint:
+        """In device pixels. Qt hears nothing from Openbox until a drag is over."""
+        return QPoint(*self._ask("translate_coordinates", "4xhh", window, self._root, 0, 0))
+
+    def frame_of(self, window: int) -> int:
+        root, parent = self._ask("query_tree", "II", window)
+        return window if parent == root else self.frame_of(parent)
+
+    def has_keyboard(self, window: int) -> bool:
+        return self._ask("get_input_focus", "I")[0] == window
+
+    def has_compositor(self) -> bool:
+        return bool(self._ask("get_selection_owner", "I", self._atom("_NET_WM_CM_S0"))[0])
+
+    def keep_out_of_taskbar(self, window: int) -> None:
+        """Call before the window is first shown."""
+        self._set(window, "_NET_WM_STATE", "_NET_WM_STATE_SKIP_TASKBAR")
+
+    def make_toolbar(self, window: int) -> None:
+        self._set(window, "_NET_WM_WINDOW_TYPE", "_NET_WM_WINDOW_TYPE_TOOLBAR")
+        # Openbox reads the type of a window on show again only when this is touched.
+        self._tell("change_property", _APPEND, window, _WM_TRANSIENT_FOR, _WINDOW, 32, 0, None)
+
+    def stop_demanding_attention(self, window: int) -> None:
+        state, demand = self._atom("_NET_WM_STATE"), self._atom("_NET_WM_STATE_DEMANDS_ATTENTION")
+        message = pack("=BBxx7I", _CLIENT_MESSAGE, 32, window, state, 0, demand, 0, 1, 0)
+        self._tell("send_event", 0, self._root, _TO_THE_WINDOW_MANAGER, message)
+
+    def _atom(self, name: str) -> int:
+        if name not in self._atoms:
+            self._atoms[name] = self._ask("intern_atom", "I", 0, len(name), name.encode())[0]
+        return self._atoms[name]
+
+    def _set(self, window: int, name: str, value: str) -> None:
+        atom = pack("=I", self._atom(value))
+        self._tell("change_property", _REPLACE, window, self._atom(name), _ATOM, 32, 1, atom)
+
+    def _tell(self, request: str, *arguments: int | bytes | None) -> int:
+        return int(getattr(self._xcb, f"xcb_{request}")(self._connection, *arguments))
+
+    def _ask(self, request: str, fields: str, *arguments: int | bytes) -> tuple[int, ...]:
+        """`fields` picks from the reply after its header. All are 0 if the window has gone."""
+        wait_for, layout = getattr(self._xcb, f"xcb_{request}_reply"), f"=8x{fields}"
+        wait_for.restype = POINTER(c_char)
+        reply = wait_for(self._connection, c_uint32(self._tell(request, *arguments)), None)
+        data = string_at(reply, calcsize(layout)) if reply else bytes(calcsize(layout))
+        self._free(reply)
+        return unpack(layout, data)
+
+
+@cache
+def x11() -> X11 | None:
+    app = QGuiApplication.instance()
+    if not isinstance(app, QGuiApplication) or app.platformName() != "xcb":
+        return None
+    return X11(CDLL("libxcb.so.1"), app.nativeInterface().connection())  # type: ignore[attr-defined]

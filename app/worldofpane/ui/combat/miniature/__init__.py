@@ -1,0 +1,1 @@
+"""The field in the main window: the whole game wherever there are no windows."""

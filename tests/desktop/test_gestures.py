@@ -1,0 +1,129 @@
+"""Panes dragged with the real pointer, and moved or minimised by the window manager."""
+
+import pytest
+
+from tests.desktop.battles import SavedBattle, centre_of, name_of, standing, wait_for_enemies
+from tests.desktop.editor import start_editor, wait_for_keyboard_in
+from tests.stories import Story
+from worldofpane.rules.battle.cells import Cell
+from worldofpane.rules.battle.commands import Drag
+
+RAT, BAT = Cell(2, 0), Cell(4, 2)
+FREE, OUT_OF_REACH = Cell(3, 1), Cell(5, 2)
+GRIP = 3
+HANDLES = {"body": lambda window: window.centre, "title bar": lambda window: window.title_bar}
+
+by_each_handle = pytest.mark.parametrize("handle", HANDLES)
+
+
+class Fight(SavedBattle):
+    def __init__(self, desktop):
+        story = Story()
+        story.enter_dungeon(against=["rat", "bat"])
+        self.rat, self.bat = story.battle.enemies
+        story.battle.field.lift(self.bat)
+        story.battle.field.put(self.rat, RAT)
+        story.battle.field.put(self.bat, BAT)
+        story.battle.grip.pips = GRIP
+        super().__init__(desktop, story.game)
+
+    def lift_rat(self, handle):
+        """Press on it and pull, until the game has it. Returns where the pointer took hold."""
+        desktop, lifts = self._desktop, len(self.told("lifted"))
+        x, y = start = HANDLES[handle](self.window_of(self.rat))
+        desktop.hold(start)
+        desktop.glide(start, (x + 30, y), steps=3)
+        desktop.wait_until(lambda: self.told("lifted")[lifts:], "the rat to be lifted")
+        return start
+
+    def carry_rat(self, handle, cell):
+        x, y = self.lift_rat(handle)
+        here, there = (centre_of(self._desktop, each) for each in (RAT, cell))
+        self._desktop.glide((x + 30, y), (x + there[0] - here[0], y + there[1] - here[1]))
+
+    def drag_rat(self, handle, cell):
+        self.carry_rat(handle, cell)
+        self._desktop.let_go()
+
+    def assert_nothing_came_of_it(self):
+        self.window_of(self.rat)
+        battle = self.save().battle
+        assert self.told("sent") == []
+        assert (battle.piece(self.rat.id).cell, battle.grip.pips) == (RAT, GRIP)
+
+
+@pytest.fixture
+def fight(desktop):
+    return Fight(desktop)
+
+
+@pytest.mark.parametrize(("handle", "scale"), [("body", 1), ("title bar", 1), ("title bar", 1.5)])
+def test_a_drag_sends_one_command(open_desktop, handle, scale):
+    fight = Fight(desktop := open_desktop(scale=scale))
+
+    fight.drag_rat(handle, FREE)
+
+    desktop.wait_until(lambda: fight.told("sent"), "a command")
+    standing(desktop, name_of(fight.rat), FREE)
+    battle = fight.save().battle
+    assert fight.told("sent") == [str(Drag(fight.rat.id, FREE))]
+    assert (battle.piece(fight.rat.id).cell, battle.grip.pips) == (FREE, GRIP - 1)
+
+
+@by_each_handle
+def test_a_drag_works_while_another_program_has_the_keyboard_and_brings_it(desktop, fight, handle):
+    fight.window_of(fight.rat)
+    start_editor(desktop)
+
+    fight.drag_rat(handle, FREE)
+
+    assert desktop.wait_until(lambda: fight.told("sent")) == [str(Drag(fight.rat.id, FREE))]
+    wait_for_keyboard_in(desktop, "main")
+
+
+@by_each_handle
+def test_a_refused_drop_springs_back(fight, handle):
+    fight.drag_rat(handle, OUT_OF_REACH)
+
+    fight.assert_nothing_came_of_it()
+
+
+@by_each_handle
+def test_escape_puts_a_held_pane_back(desktop, fight, handle):
+    fight.carry_rat(handle, FREE)
+
+    desktop.press("Escape")
+    fight.window_of(fight.rat)
+    desktop.let_go()
+
+    fight.assert_nothing_came_of_it()
+
+
+def test_a_move_by_the_window_manager_is_no_gesture_however_often(desktop, fight):
+    for cell in (FREE, Cell(1, 1), Cell(3, 0)):
+        rat, (x, y) = fight.window_of(fight.rat), centre_of(desktop, cell)
+        with desktop.watching_moves(rat) as has_moved:
+            desktop.place(rat, round(x) - rat.width // 2, round(y) - rat.height // 2)
+            desktop.wait_until(has_moved, "the move")
+
+    fight.assert_nothing_came_of_it()
+    assert fight.told("lifted") == []
+
+
+@pytest.mark.parametrize("opened_beneath_another_program", [False, True])
+def test_minimising_a_pane_leaves_the_game_up(desktop, fight, opened_beneath_another_program):
+    """Openbox would take the pane's whole family down with it, so there a pane cannot be."""
+    if opened_beneath_another_program:
+        desktop.press("ctrl+h")
+        wait_for_enemies(desktop, 0)
+        start_editor(desktop)
+        disclaimer = desktop.window("disclaimer")
+        desktop.click(disclaimer.at(disclaimer.width // 2, disclaimer.height - 28))
+    desktop.wait_until(lambda: "minimize" not in fight.window_of(fight.rat).actions)
+
+    desktop.minimise(fight.window_of(fight.rat))
+
+    # The window manager hears things in order, so once the bat has gone it has heard that too.
+    desktop.close(fight.window_of(fight.bat))
+    assert [each.title for each in wait_for_enemies(desktop, 1)] == [name_of(fight.rat)]
+    assert all(each.viewable and not each.minimised for each in desktop.windows())
