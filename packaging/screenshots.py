@@ -4,12 +4,14 @@ import argparse
 import json
 import sys
 import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from attrs import frozen
 
+from films import bowl_twice, film, slam_twice
 from freeze_saves import MOMENTS, Moments, is_in_a_full_battle, play_for_a_road_save, play_for_saves
 from worldofpane.rules.battle.events import BattleBegan, Cracked
 from worldofpane.rules.battle.fighter import Rank
@@ -30,7 +32,7 @@ CONTINUE = "c"
 SEVEN_DIGITS = 8_888_888
 WALLPAPER = (52, 68, 86)
 LAUNCH_SECONDS, SETTLE_SECONDS = 3, 0.7
-HORDE_SIZE, HORDE_FRAMES, HORDE_WIDTH, FRAME_MS = 300, 48, 880, 160
+HORDE_SIZE = 300
 
 
 @frozen
@@ -43,6 +45,8 @@ class Shot:
     seconds: float = 0
     whole_desktop: bool = False
     in_manual: bool = False
+    # What the pointer does, for a film in place of a picture.
+    play: Callable[[Any], None] | None = None
 
 
 SHOTS = (
@@ -55,6 +59,7 @@ SHOTS = (
     Shot("about", "at_home", "alt+h a", whole_desktop=True),
     Shot("map", "at_home", "c", seconds=4, in_manual=True),
     Shot("town", "at_home", "c t", in_manual=True),
+    Shot("fixtures", "at_home", "c t f", in_manual=True),
     Shot("accessories", "at_home", "c a"),
     Shot("stats", "at_home", "c i"),
     Shot("orders", "at_home", "c o"),
@@ -64,7 +69,7 @@ SHOTS = (
     Shot("fall", "at_home", "c 7 e s s", seconds=8),
     Shot("rest", "at_rest", "c"),
     Shot("level_up", "levelled", "c e l", whole_desktop=True),
-    Shot("battle", "group", "c e p", seconds=1.0, whole_desktop=True, in_manual=True),
+    Shot("throw", "group", "c e p", in_manual=True, play=slam_twice),
     Shot("boss", "boss", "c e p", seconds=3.2, whole_desktop=True, in_manual=True),
     Shot("boss_beaten", "boss_cracked", "c e f p", seconds=2),
     Shot("ending", "last_blow", "c e p", seconds=8, whole_desktop=True),
@@ -88,7 +93,7 @@ def meets_a_varied_group(game: Game, event: Event) -> bool:
 
 
 def meets_the_hydra(game: Game, event: Event) -> bool:
-    return isinstance(event, BattleBegan) and event.enemies[-1].kind == "hydra"
+    return isinstance(event, BattleBegan) and any(each.kind == "hydra" for each in event.enemies)
 
 
 def has_cracked(kind: str, game: Game, event: Event) -> bool:
@@ -149,23 +154,19 @@ def photograph(shot: Shot, game: Game, size: tuple[int, int], folder: Path) -> N
                 desktop.wait_until(lambda: game.hero.name in desktop.window("main").title)
             time.sleep(SETTLE_SECONDS)
         time.sleep(shot.seconds)
-        picture = desktop.screenshot(None if shot.whole_desktop else desktop.window("main"))
-        picture.save(folder / f"{shot.name}.png", optimize=True)
+        if shot.play:
+            film(desktop, shot.play, folder / f"{shot.name}.webp")
+        else:
+            picture = desktop.screenshot(None if shot.whole_desktop else desktop.window("main"))
+            picture.save(folder / f"{shot.name}.png", optimize=True)
 
 
 def film_a_horde(size: tuple[int, int], folder: Path) -> None:
     with open_desktop(size) as desktop:
         desktop.set_wallpaper(WALLPAPER)
-        desktop.launch("demo", "--enemies", str(HORDE_SIZE))
-        desktop.window("disclaimer")
-        frames = []
-        for index in range(HORDE_FRAMES):
-            frame = desktop.screenshot()
-            frames.append(frame.resize((HORDE_WIDTH, HORDE_WIDTH * size[1] // size[0])))
-            # The opening at its own pace, and the fight as a time-lapse.
-            time.sleep(0.1 if index < HORDE_FRAMES // 4 else 0.9)
-    first, *rest = frames
-    first.save(folder / "horde.webp", save_all=True, append_images=rest, duration=FRAME_MS)
+        desktop.launch("demo", "--enemies", HORDE_SIZE)
+        desktop.wait_until(lambda: desktop.count() > HORDE_SIZE)
+        film(desktop, bowl_twice, folder / "horde.webp")
 
 
 def main() -> None:

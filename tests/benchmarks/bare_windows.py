@@ -39,9 +39,10 @@ class BareWindows:
             for window, (x, y) in self._places.items():
                 window.configure(x=x - STEP * abs(lap % 24 - 12), y=y)
                 on_their_way += window in watched
-                while on_their_way > BATCHES_AHEAD:
+                is_over = window in watched and time.monotonic() > end
+                while on_their_way > (0 if is_over else BATCHES_AHEAD):
                     on_their_way -= self._connection.next_event().type == X.ConfigureNotify
-                if time.monotonic() > end:
+                if is_over:
                     return
 
     def _open(self, model):

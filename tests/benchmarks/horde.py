@@ -68,8 +68,11 @@ def measure_moves(desktop, arguments):
             with counting_moves(desktop) as ours:
                 game.set_walking()
                 waits = game.click_for(WALK)
-        with bare_windows(desktop, models) as bare, counting_moves(desktop) as theirs:
-            bare.walk(WALK / 2)
+        with bare_windows(desktop, models) as bare:
+            # The window manager has work left over from opening them.
+            bare.walk(WALK / 8)
+            with counting_moves(desktop) as theirs:
+                bare.walk(WALK / 2)
         least, most = (600, 50) if size == HORDE else (None, None)
         yield Figure(f"Moves a second among {size:,}", "", least), sum(ours.values())
         yield Figure(f"Moves a second among {size:,} bare windows", ""), sum(theirs.values())

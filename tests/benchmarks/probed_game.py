@@ -74,8 +74,8 @@ class ProbedGame:
         return 100 * (self._cpu_seconds() - before) / seconds
 
     def _cpu_seconds(self):
-        fields = Path(f"/proc/{self.program.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        threads = Path(f"/proc/{self.program.pid}/task").glob("*/schedstat")
+        return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
 @contextmanager

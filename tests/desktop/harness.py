@@ -218,6 +218,8 @@ class Desktop:
 
     def hold(self, point):
         self.move_pointer(point)
+        # A hand comes to rest before it presses.
+        time.sleep(0.1)
         self._input(X.ButtonPress, 1)
 
     def glide(self, start, end, steps=12):

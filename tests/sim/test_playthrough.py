@@ -17,9 +17,10 @@ from worldofpane.rules.campaign.commands import (
     SpendPoint,
     Withdraw,
 )
-from worldofpane.rules.campaign.events import Bought, ExpeditionBegan
+from worldofpane.rules.campaign.events import Bought, ExpeditionBegan, Fell
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.commands import PickPassive, SetStance
+from worldofpane.rules.hero.events import LevelledUp
 from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.messages import Refused
 from worldofpane.rules.values import TICKS_PER_SECOND
@@ -130,6 +131,14 @@ def test_a_newcomer_who_only_watches_is_still_standing_after_a_minute(seed):
     story.enter_dungeon()
     story.play(60 * TICKS_PER_SECOND)
     assert story.hero.is_battle_ready
+
+
+def test_nine_in_ten_newcomers_who_only_watch_gain_a_level_before_falling():
+    stories = [Story(seed=seed) for seed in range(1, 41)]
+    for story in stories:
+        story.enter_dungeon()
+    firsts = [type(story.play_until(LevelledUp, Fell)) for story in stories]
+    assert firsts.count(LevelledUp) >= 36
 
 
 def test_a_one_stat_bot_puts_every_point_there():

@@ -107,7 +107,7 @@ class Game:
 
     def _settle(self) -> list[Event]:
         self.mode.settle()
-        events = self._outbox.empty()
+        events, note = self._outbox.empty(), self.state.journal.note
         for event in events:
-            self.state.journal.note(event)
+            note(event)
         return events

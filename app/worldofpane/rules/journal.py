@@ -130,7 +130,8 @@ class Journal:
     def _hurt(self, event: battle.Hurt) -> None:
         if event.source and event.source.is_hero:
             self._raise(Tally.BIGGEST_HIT, event.amount)
-            self._add(Tally.CRITICALS, event.critical)
+            if event.critical:
+                self._add(Tally.CRITICALS)
 
     def _dragged(self, event: battle.Dragged) -> None:
         if event.gesture in DRAGS:
@@ -211,13 +212,15 @@ class Awards:
     def __init__(self, journal: Journal, achievements: dict[AchievementId, Achievement]) -> None:
         self._journal = journal
         self._unearned = [
-            each for each in achievements.items() if each[0] not in journal.achievements
+            (key, each.tally, each.needs)
+            for key, each in achievements.items()
+            if key not in journal.achievements
         ]
 
     def hand_out(self) -> list[AchievementEarned]:
         count = self._journal.tallies.get
-        due = [each for each in self._unearned if count(each[1].tally, 0) >= each[1].needs]
+        due = [each for each in self._unearned if count(each[1], 0) >= each[2]]
         for each in due:
             self._unearned.remove(each)
             self._journal.achievements.append(each[0])
-        return [AchievementEarned(key) for key, _ in due]
+        return [AchievementEarned(key) for key, _, _ in due] if due else []

@@ -27,10 +27,11 @@ GROWTH_AFTER_A_FALL = 4
 # It faces a boss once its level is this share of the dungeon's.
 DARING_PERCENT = 92
 
+# A campfire suits a hero who never leaves its side, and a trap one who shoves things onto it.
 _FIXTURES = {
     Attention.ATTENTIVE: ("sash_trap", "turret", "sash_trap"),
-    Attention.CLICKER: ("sash_trap", "turret", "brazier"),
-    Attention.IDLE: ("sash_trap", "turret", "brazier"),
+    Attention.CLICKER: ("brazier", "turret", "sash_trap"),
+    Attention.IDLE: ("brazier", "turret", "sash_trap"),
 }
 
 
@@ -51,7 +52,7 @@ class Bot:
 
     def next_command(self) -> AnyCommand | None:
         game, state = self._game, self._game.campaign.state
-        if state.orders != self._orders:
+        if state.orders is not self._orders and state.orders != self._orders:
             return GiveOrders(self._orders)
         if (stance := self._habits.only_stance) and stance is not game.hero.stance:
             return SetStance(stance)
@@ -84,6 +85,8 @@ class Bot:
         hero, habits = self._game.hero, self._habits
         if hero.stat_points:
             return SpendPoint(habits.only_stat or min(Attribute, key=hero.attributes.__getitem__))
+        if not hero.growth.offer:
+            return None
         allowed = [each for each in hero.growth.offer if each != habits.banned]
         return PickPassive(min(allowed, key=self._taste.index)) if allowed else None
 
@@ -140,7 +143,7 @@ class Bot:
         return EnterDungeon(place.dungeon, place.depth)
 
     def _next_fixture(self) -> BuyFixture | None:
-        """One for each place that it has. A trap needs somebody to shove things onto it."""
+        """One for each place that it has."""
         fixtures, posts = self._game.campaign.fixtures, self._game.campaign.state.posts
         if len(posts) >= fixtures.most_brought:
             return None

@@ -1,6 +1,8 @@
 """Which drag a bot makes. It weighs what the windows show, in points of enemy health."""
 
 from collections.abc import Iterator
+from functools import cache
+from operator import itemgetter
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.cells import (
@@ -29,18 +31,21 @@ from worldofpane.rules.dice import Dice
 _WORTH_A_PIP = (3.2, 2.2, 0.5)
 # A point of the hero's health, in points of an enemy's, when the hero is well.
 _CAUTION = 3.0
+_FRAGILE = frozenset({Breaks, Knots, Explodes})
 
 Option = tuple[float, Fighter, Cell]
+# The cells of a piece, and what it is worth to have a mark land on it.
+Stake = tuple[tuple[Cell, ...], float]
 
 
 def best_drag(battle: Battle, banned: frozenset[GestureKind]) -> Drag | None:
     pips = battle.grip.pips
     if not _is_worth_a_look(battle):
         return None
-    weigher, heft = _Weigher(battle), battle.hero.profile.heft
+    heft = battle.hero.profile.heft
     least = heft * _WORTH_A_PIP[min(pips, len(_WORTH_A_PIP)) - 1]
-    options = [option for option in weigher.options(banned) if option[0] >= least]
-    for worth, piece, cell in sorted(options, key=lambda option: -option[0]):
+    options = [option for option in _Weigher(battle, least).options(banned) if option[0] >= least]
+    for worth, piece, cell in sorted(options, key=itemgetter(0), reverse=True):
         gesture = Drag(piece.id, cell).gesture(battle)
         if isinstance(gesture, Gesture) and gesture.kind not in banned:
             left = min(pips - gesture.cost, len(_WORTH_A_PIP) - 1)
@@ -54,8 +59,9 @@ def _is_worth_a_look(battle: Battle) -> bool:
     pips, enemies = battle.grip.pips, battle.field.enemies
     if pips >= len(_WORTH_A_PIP) or not pips:
         return pips > 0
-    is_special = any(each.mark or each.profile.rank is Rank.BOSS for each in enemies)
-    return is_special or len(battle.enemies) > len(enemies) or battle.state.round in (1, 2)
+    if battle.state.round in (1, 2) or len(battle.enemies) > len(enemies):
+        return True
+    return any(each.mark or each.profile.rank is Rank.BOSS for each in enemies)
 
 
 def random_drag(battle: Battle, whim: Dice) -> Drag | None:
@@ -74,16 +80,47 @@ def pop_up_to_peel(battle: Battle) -> Drag | None:
     return None
 
 
+@cache
+def _in_reach(cells: tuple[Cell, ...], reach: int) -> dict[Cell, None]:
+    """A set that keeps its order, from the nearest out."""
+    outward = (each for each in OUTWARD[cells[0]] if each not in cells)
+    return dict.fromkeys(b for b in outward if any(DISTANCE[a][b] <= reach for a in cells))
+
+
+@cache
+def _carryings(mark: Mark, here: Cell, reach: int) -> list[tuple[tuple[Cell, ...], list[Cell]]]:
+    """Each way that a mark can come to lie, with the shoves of its owner that lay it so."""
+    ways: dict[tuple[Cell, ...], list[Cell]] = {}
+    for cell in _in_reach((here,), reach):
+        ways.setdefault(mark.carried(here, cell).cells, []).append(cell)
+    return list(ways.items())
+
+
+def _landing(stakes: list[Stake], marked: tuple[Cell, ...]) -> float:
+    total = 0.0
+    for cells, worth in stakes:
+        for cell in cells:
+            if cell in marked:
+                total += worth
+                break
+    return total
+
+
 class _Weigher:
-    def __init__(self, battle: Battle) -> None:
+    """It may leave out a drag that is worth less than `least`."""
+
+    def __init__(self, battle: Battle, least: float) -> None:
         self._battle, self._field, hero = battle, battle.field, battle.hero
         self._heft = hero.profile.heft
         self._reach = battle.term(Term.REACH)
         self._caution = _CAUTION * hero.profile.max_health / max(hero.health, hero.share(33))
-        self._markers = [enemy for enemy in battle.field.enemies if enemy.mark]
+        self._least, self._next_victim = least, battle.victim_for(hero)
+        enemies, slam = battle.field.enemies, impact_damage(battle, battle.term(Term.SLAM_PERCENT))
+        self._marks = {enemy: enemy.mark for enemy in enemies if enemy.mark}
+        self._knocks = {enemy: self._knock(enemy, slam) for enemy in enemies}
 
     def options(self, banned: frozenset[GestureKind]) -> Iterator[Option]:
-        if self._markers and GestureKind.DODGE not in banned:
+        if self._marks and GestureKind.DODGE not in banned:
             yield from self._dodges()
         for enemy in self._field.enemies:
             if (here := enemy.cell) is None or cannot_lift(self._battle, enemy):
@@ -96,7 +133,7 @@ class _Weigher:
             sting = self._battle.hero.share(prickly.percent) * self._caution if prickly else 0
             for worth, cell in (*self._slams(enemy), *self._shoves(enemy, here)):
                 yield worth - sting, enemy, cell
-            if len(pins := behind(self._battle, enemy)) > 1:
+            if len(self._battle.enemies) > 2 and len(pins := behind(self._battle, enemy)) > 1:
                 damage = impact_damage(self._battle, self._battle.term(Term.BOWL_PERCENT))
                 worth = sum(min(damage, pin.health) for pin in (enemy, *pins))
                 yield worth - sting, enemy, Cell(LAST_COLUMN, here.lane)
@@ -106,89 +143,104 @@ class _Weigher:
         riposte = self._heft * (self._battle.term(Term.RIPOSTE_PERCENT) / 100 - 0.7)
         for cell in (Cell(0, lane) for lane in range(LANES) if lane != here.lane):
             saved = sum(
-                self._blow(owner) * ((here in owner.mark.cells) - (cell in owner.mark.cells))
-                for owner in self._markers
-                if owner.mark
+                self._blow(owner) * ((here in mark.cells) - (cell in mark.cells))
+                for owner, mark in self._marks.items()
             )
             if saved > 0:
                 yield saved + riposte, hero, cell
 
     def _slams(self, enemy: Fighter) -> Iterator[tuple[float, Cell]]:
-        for other in self._field.enemies:
-            near = (b for b in other.cells for a in enemy.cells if DISTANCE[a][b] <= self._reach)
-            if other is not enemy and (cell := next(near, None)):
-                yield self._slam(enemy, other, cell), cell
+        near = _in_reach(enemy.cells, self._reach)
+        is_fragile = not _FRAGILE.isdisjoint(map(type, enemy.profile.traits))
+        bounces = not (is_fragile or self._battle.is_cracked(enemy))
+        for other, knock in self._knocks.items():
+            for cell in other.cells if other is not enemy else ():
+                if cell in near:
+                    burst = None if bounces else self._burst(enemy, other, cell)
+                    yield (self._knocks[enemy] + knock if burst is None else burst), cell
+                    break
 
-    def _slam(self, enemy: Fighter, other: Fighter, at: Cell) -> float:
+    def _knock(self, enemy: Fighter, damage: int) -> float:
+        is_stunned = enemy.profile.rank is not Rank.BOSS and not enemy.is_dazed
+        return min(damage, enemy.health) + (self._threat(enemy) if is_stunned else 0)
+
+    def _burst(self, enemy: Fighter, other: Fighter, at: Cell) -> float | None:
+        """What a slam is worth if it is the end of the one thrown."""
         battle = self._battle
-        if enemy.profile.traits:
-            if (breaks := enemy.profile.trait(Breaks)) and other.kind == breaks.on:
-                broken = enemy.health + self._threat(enemy)
-                return other.share(breaks.percent * enemy.span.columns) + broken
-            if (knots := enemy.profile.trait(Knots)) and other.kind == enemy.kind:
-                owners = sum(owner.share(knots.percent) for owner in battle.kin(knots.on))
-                return owners + enemy.health + other.health
-            if bomb := enemy.profile.trait(Explodes):
-                near = (each for each in self._field.around(at) if each is not enemy)
-                return enemy.health + sum(self._blast(enemy, bomb, each) for each in near)
+        if (breaks := enemy.profile.trait(Breaks)) and other.kind == breaks.on:
+            broken = enemy.health + self._threat(enemy)
+            return other.share(breaks.percent * enemy.span.columns) + broken
+        if (knots := enemy.profile.trait(Knots)) and other.kind == enemy.kind:
+            owners = sum(owner.share(knots.percent) for owner in battle.kin(knots.on))
+            return owners + enemy.health + other.health
+        if bomb := enemy.profile.trait(Explodes):
+            near = (each for each in self._field.around(at) if each is not enemy)
+            return enemy.health + sum(self._blast(enemy, bomb, each) for each in near)
         if battle.is_cracked(enemy):
             damage = impact_damage(battle, battle.term(Term.SHATTER_PERCENT))
             foes = (each for each in self._field.around(at) if each.side is Side.ENEMY)
             return sum(min(damage, each.health) for each in foes if each is not enemy)
-        damage = impact_damage(battle, battle.term(Term.SLAM_PERCENT))
-        stunned = (e for e in (enemy, other) if e.profile.rank is not Rank.BOSS and not e.is_dazed)
-        return (
-            min(damage, enemy.health) + min(damage, other.health) + sum(map(self._threat, stunned))
-        )
+        return None
 
     def _shoves(self, enemy: Fighter, here: Cell) -> Iterator[tuple[float, Cell]]:
-        battle, field = self._battle, self._field
         if enemy.span != ONE_CELL:
             return
-        unsteady = self._heft * lent_percent(battle) * (battle.term(Term.OFF_BALANCE_PERCENT) - 100)
-        is_next = enemy is battle.victim_for(battle.hero)
-        usual = min(unsteady / 100**2, enemy.health) if is_next else 0
-        if enemy.profile.shelter < 100:
-            usual += self._heft * any(shelter_of(battle, each) < 100 for each in field.enemies)
-        sun = enemy.profile.trait(FearsTheSun)
-        burns = sun and (Status.HIDDEN in enemy.statuses or enemy.profile.rank is not Rank.BOSS)
+        field, usual = self._field, self._upset(enemy)
+        # It spares the empty coffins, since only a Count who can hide can be burnt.
+        sun = enemy.profile.trait(FearsTheSun) if Status.HIDDEN in enemy.statuses else None
         away = DISTANCE[field.hero_cell]
-        walks_back = 0 if enemy.profile.gait.is_ranged or enemy.mark else self._threat(enemy)
-        for cell in OUTWARD[here][1:]:
-            if DISTANCE[here][cell] > self._reach:
-                return
-            there = field.at(cell)
-            if there and not (trap := there.profile.trait(Snaps)):
-                continue
-            worth = usual + walks_back * (away[cell] > 2 >= away[here])
-            if there and trap:
-                worth += min(enemy.health, impact_damage(battle, trap.percent))
-            if sun and burns and cell.lane == sun.lane:
+        walks = away[here] <= 2 and not (enemy.profile.gait.is_ranged or enemy.mark)
+        walks_back = self._threat(enemy) if walks else 0
+        marks = self._marks_after(enemy, here) if self._marks else {}
+        for cell in _in_reach((here,), self._reach):
+            worth = usual + walks_back if away[cell] > 2 else usual
+            if there := field.at(cell):
+                if not (there.side is Side.HERO and (trap := there.profile.trait(Snaps))):
+                    continue
+                worth += min(enemy.health, impact_damage(self._battle, trap.percent))
+            if sun and cell.lane == sun.lane:
                 worth += enemy.share(sun.percent)
-            if self._markers:
-                worth += self._marks_after(enemy, here, cell)
-            if worth > 0:
+            if marks:
+                worth += marks.get(cell, 0)
+            if worth >= self._least:
                 yield worth, cell
 
-    def _marks_after(self, enemy: Fighter, here: Cell, cell: Cell) -> float:
-        worth = 0.0
-        for owner in self._markers:
-            if (mark := owner.mark) and owner is enemy:
-                worth += self._landing(owner, mark.carried(here, cell)) - self._landing(owner, mark)
-            elif mark and mark.turns == 1:
-                damage = min(enemy.health, mark_damage(self._battle, enemy))
-                worth += damage * ((cell in mark.cells) - (here in mark.cells))
+    def _upset(self, enemy: Fighter) -> float:
+        """What a shove is worth wherever it ends."""
+        battle, worth = self._battle, 0.0
+        if enemy is self._next_victim:
+            extra = lent_percent(battle) * (battle.term(Term.OFF_BALANCE_PERCENT) - 100)
+            worth = min(self._heft * extra / 100**2, enemy.health)
+        if enemy.profile.shelter < 100:
+            worth += self._heft * any(shelter_of(battle, each) < 100 for each in self._knocks)
         return worth
 
-    def _landing(self, owner: Fighter, mark: Mark) -> float:
+    def _marks_after(self, enemy: Fighter, here: Cell) -> dict[Cell, float]:
+        """What the marks gain by its going to each cell, where they gain or lose anything."""
+        near, gains = _in_reach((here,), self._reach), dict[Cell, float]()
+        for owner, mark in self._marks.items():
+            if owner is enemy:
+                stakes = self._stakes(owner, mark)
+                now = _landing(stakes, mark.cells)
+                for marked, cells in _carryings(mark, here, self._reach):
+                    gain = _landing(stakes, marked) - now
+                    for cell in cells if gain else ():
+                        gains[cell] = gains.get(cell, 0) + gain
+            elif mark.turns == 1:
+                damage, marked = min(enemy.health, mark_damage(self._battle, enemy)), mark.cells
+                for cell in near:
+                    gain = damage * ((cell in marked) - (here in marked))
+                    gains[cell] = gains.get(cell, 0) + gain
+        return gains
+
+    def _stakes(self, owner: Fighter, mark: Mark) -> list[Stake]:
         """The further off it is, the likelier that monsters will have walked out of it."""
-        worth = 0.0
-        for victim in self._field.on(mark.cells):
-            if victim.is_hero:
-                worth -= self._blow(owner)
-            elif victim.side is Side.ENEMY and victim is not owner:
-                worth += min(victim.health, mark_damage(self._battle, victim)) / mark.turns
-        return worth
+        stakes: list[Stake] = [((self._field.hero_cell,), -self._blow(owner))]
+        for victim in self._knocks:
+            if victim is not owner:
+                damage = min(victim.health, mark_damage(self._battle, victim))
+                stakes.append((victim.cells, damage / mark.turns))
+        return stakes
 
     def _blast(self, bomber: Fighter, bomb: Explodes, victim: Fighter) -> float:
         if victim.side is Side.ENEMY:

@@ -12,7 +12,7 @@ from worldofpane.rules.journal import DRAGS, Tally
 from worldofpane.rules.messages import Event
 from worldofpane.rules.modes import DismissRun, StartRun
 from worldofpane.rules.road.book import RoadMode
-from worldofpane.rules.road.events import BossSlain
+from worldofpane.rules.road.events import BossSlain, RunEnded
 from worldofpane.rules.road.routes import OwnFile, Route
 from worldofpane.rules.road.world import World
 from worldofpane.rules.values import TICKS_PER_MINUTE, TICKS_PER_SECOND
@@ -29,7 +29,7 @@ _MARKED_BY: dict[type[Event], str] = {
     BossSlain: "first_boss",
     EndingReached: "ending",
 }
-_WATCHED = {*_MARKED_BY, Fell, BattleBegan}
+_WATCHED = {*_MARKED_BY, Fell, BattleBegan, RunEnded}
 _COUNTED = {"battles": Tally.BATTLES, "kills": Tally.KILLS, "falls": Tally.FALLS}
 
 Watcher = Callable[[Game, Event], None]
@@ -72,17 +72,17 @@ class Playthrough:
         return road.run.ending.outcome.value if road and road.run.ending else "unfinished"
 
     def play(self, minutes: float, until: Callable[[], object] = bool) -> None:
-        """Play for at most so many game minutes, at most one command a game second."""
+        """Play for at most so many game minutes, at most one command a game second.
+
+        `until` is asked when a battle begins, and at each milestone, fall and end of a run.
+        """
         game = self.game
         for tick in range(round(minutes * TICKS_PER_MINUTE)):
-            if tick % TICKS_PER_SECOND == 0 and (command := self._next_command()):
-                self._note(game.apply(command))
-                if until():
-                    return
-            if events := game.step():
-                self._note(events)
-                if until():
-                    return
+            command = None if tick % TICKS_PER_SECOND else self._next_command()
+            if command and self._note(game.apply(command)) and until():
+                return
+            if (events := game.step()) and self._note(events) and until():
+                return
 
     def play_a_run(self, route: Route, mode: RoadMode, minutes: float) -> None:
         """Raises a ValueError that holds the Refusal, if the run cannot start."""
@@ -118,7 +118,9 @@ class Playthrough:
             return DismissRun() if road.run.ending else self._road_bot.next_command(road)
         return self._bot.next_command()
 
-    def _note(self, events: list[Event]) -> None:
+    def _note(self, events: list[Event]) -> bool:
+        """True if any of them is one that is watched for."""
+        is_news = False
         # By the tally, since a trap may make the first kill.
         if self.milestones["first_kill"] is None and self._count(Tally.KILLS):
             self._mark("first_kill")
@@ -127,12 +129,14 @@ class Playthrough:
                 self._watcher(self.game, event)
             if type(event) not in _WATCHED:
                 continue
+            is_news = True
             if type(event) is Fell:
                 self._bot.learn_from(event)
             elif type(event) is BattleBegan and len(event.enemies) >= GROUP:
                 self._mark("first_horde" if self.game.mode.horde else "first_group")
             elif milestone := _MARKED_BY.get(type(event)):
                 self._mark(milestone)
+        return is_news
 
     def _mark(self, milestone: str) -> None:
         if self.milestones[milestone] is None:

@@ -1,5 +1,7 @@
 """What a watching bot does in a fight, from what the windows show."""
 
+from functools import partial
+
 from attrs import Factory, define
 
 from worldofpane.rules.battle.battle import Battle
@@ -7,7 +9,7 @@ from worldofpane.rules.battle.commands import Drag, Finish, Target
 from worldofpane.rules.battle.fighter import Fighter, Profile, Rank, Status
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.battle.strikes import shelter_of
-from worldofpane.rules.battle.traits import blows, bosses, falling, marks, moves
+from worldofpane.rules.battle.traits import blows, bosses, marks, moves
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import DrinkPotion, SetStance
@@ -18,17 +20,15 @@ DRINK_BELOW = 35
 HEAL_BELOW = 60
 ATTACK_ABOVE = 85
 
-# What a player learns to break first, and what to leave alone while there is a boss to hit.
+# What a player learns to break first.
 _URGENT = (
     moves.Reinstates,
-    bosses.Installs,
     blows.Guards,
     moves.Steals,
     marks.WindsUp,
     moves.Heals,
     bosses.Waters,
 )
-_FUTILE = (falling.Regrows, blows.Thorns)
 
 
 @define
@@ -69,7 +69,8 @@ class Tactics:
 
     def _finish(self, battle: Battle) -> Finish | None:
         for enemy in battle.field.enemies:
-            if Status.HAS_REELED in enemy.statuses and not self._game.refusal(Finish(enemy.id)):
+            has_reeled = enemy.statuses and Status.HAS_REELED in enemy.statuses
+            if has_reeled and not self._game.refusal(Finish(enemy.id)):
                 return Finish(enemy.id)
         return None
 
@@ -88,7 +89,7 @@ def _aim(battle: Battle) -> Target | None:
     if len(enemies) < 2 or (current := battle.victim_for(battle.hero)) is None:
         return None
     steady = (enemy for enemy in enemies if Status.REELING not in enemy.statuses)
-    best = min((current, *steady), key=lambda enemy: _priority(battle, enemy))
+    best = min(dict.fromkeys((current, *steady)), key=partial(_priority, battle))
     return None if best is current else Target(best.id)
 
 
@@ -106,7 +107,7 @@ def _urgency(profile: Profile) -> int:
     if not profile.traits:
         return len(_URGENT)
     kinds = {type(trait) for trait in profile.traits}
-    if profile.rank is Rank.PART and not kinds.isdisjoint(_FUTILE) and blows.Guards not in kinds:
+    if profile.is_futile or (profile.rank is Rank.PART and blows.Thorns in kinds):
         return len(_URGENT) + 2
     usual = len(_URGENT) + (0 if profile.is_armed else 2)
     return next((place for place, kind in enumerate(_URGENT) if kind in kinds), usual)

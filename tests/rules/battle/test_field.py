@@ -101,6 +101,14 @@ def test_no_wall_of_fixtures_makes_the_hero_untouchable(gait):
             assert arena.wounds(arena.hero), (home, walls)
 
 
+def test_a_darter_says_so_before_it_backs_off():
+    arena = Arena(monster(gait=gaits.Darts()), die=1).arrange((1, 1))
+    arena.rounds(2)
+    assert arena.next_move(arena.enemy) == "Backs off"
+    arena.rounds(1)
+    assert arena.enemy.cell.column == 3
+
+
 def test_in_overtime_not_even_a_ring_of_harmless_enemies_shields_the_hero():
     ring = [shooter(damage=0)] * 5
     arena = Arena(*ring, monster(), die=1, patience=3, front=9).arrange(*NEIGHBOURS[HOME], (2, 1))

@@ -145,15 +145,32 @@ def test_a_crucible_marks_cells_and_can_be_dropped_on_the_kiln():
 
 def test_the_queen_shuffles_with_her_doubles_and_the_heros_aim_stays_on_the_cell():
     duel = Duel("hall_of_mirrors")
-    queen, was_at = duel.boss, duel.boss.cell
+    queen = duel.boss
     assert {(each.guise, duel.battle.book.weight_of(each)) for each in duel.battle.enemies} == {
         ("mirror_queen", 1)
     }
     duel.story.do(Target(queen.id))
-    duel.until(Trick.MISDIRECT)
+    while Trick.MISDIRECT not in [each.trick for each in duel.story.saw(TrickPlayed)]:
+        was_at = queen.cell
+        duel.story.play(1)
     aimed_at = duel.battle.piece(duel.battle.state.target)
     assert (aimed_at.kind, aimed_at.cell) == ("reflection", was_at)
     assert duel.breaks_over_the_boss(aimed_at)
+
+
+@pytest.mark.parametrize(
+    ("dungeon", "kind"), [("leaky_crypt", "lodger"), ("small_print", "footnote")]
+)
+def test_a_boss_calls_up_small_fry_that_flit_about_and_are_left_for_the_player(dungeon, kind):
+    duel = Duel(dungeon)
+    duel.until(Trick.CALL_UP)
+    [fry], cells = duel.battle.kin(kind), set()
+    for _ in range(50):
+        duel.story.play(1)
+        cells.add(fry.cell)
+        assert duel.battle.victim_for(duel.battle.hero) is not fry
+    assert len(cells) > 1
+    assert fry.profile.trait(Breaks).on == duel.boss.kind
 
 
 def test_the_disclaimer_grows_through_three_phases_whose_clauses_rewrite_the_field():

@@ -1,9 +1,12 @@
+from itertools import islice
+from statistics import median
+
 import pytest
 
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.commands import EnterDungeon
 from worldofpane.rules.journal import Tally
-from worldofpane.sim.balance import pacing
+from worldofpane.sim.balance import bosses, gestures, pacing
 from worldofpane.sim.balance.__main__ import main
 from worldofpane.sim.balance.finding import at_least, within
 from worldofpane.sim.balance.record import Kind, Record
@@ -54,3 +57,28 @@ def test_there_is_a_rested_veteran_for_every_boss():
         EnterDungeon("damp_cellar"), 3, lambda game: keep_stance(Stance.HEALING, game)
     )
     assert (stroll.tries, stroll.percent) == (3, 100)
+
+
+@pytest.mark.parametrize(
+    "dungeon", shipped_content().campaign.dungeons.values(), ids=lambda d: d.boss
+)
+def test_a_boss_keeps_the_field_busy_and_falls_to_a_stronger_hero_who_never_drags(dungeon):
+    strong = bosses.Contender(dungeon.level + 8)
+    duels = [bosses.fight(dungeon.boss, strong, Attention.CLICKER, seed) for seed in range(5)]
+    assert sum(duel.won for duel in duels) >= 3
+    assert median(duel.lull for duel in duels) <= bosses.LONGEST_LULL_SECONDS
+
+
+@pytest.mark.slow
+def test_the_report_finds_even_odds_against_a_boss_and_what_dragging_adds():
+    lead, lull = islice(bosses.findings(shipped_content(), map, range(1, 5)), 2)
+    assert lead.subject.startswith("hydra: what dragging adds")
+    assert lead.holds
+    assert lull.subject == "hydra: a fight's longest lull"
+
+
+@pytest.mark.slow
+def test_a_campaign_takes_the_clicker_longer():
+    clicker = next(gestures.findings(map, play_all(map, [1])))
+    assert clicker.subject.startswith("The clicker")
+    assert clicker.holds

@@ -161,6 +161,18 @@ def test_the_floor_shows_only_with_the_keyboard_and_can_be_turned_off(fight, mon
     assert shown == [True, False, False]
 
 
+def test_the_floor_is_not_laid_over_the_main_window(fight, monkeypatch):
+    monkeypatch.setattr(Surroundings, "has_keyboard", True)
+    arena = fight("rat")
+    arena.panel.setFixedSize(arena.panel.size())
+    arena.main.layout().setAlignment(Qt.AlignmentFlag.AlignBottom)
+
+    arena.main.setGeometry(arena.main.screen().availableGeometry())
+
+    arena.wait_until(lambda: not arena.desktop.ground.floor.is_laid)
+    assert arena.desktop.grid.area.intersects(arena.main.frameGeometry())
+
+
 def test_the_floor_does_not_wait_over_the_map_for_the_last_windows_to_go(fight, monkeypatch):
     monkeypatch.setattr(Surroundings, "has_keyboard", True)
     arena = fight("rat")

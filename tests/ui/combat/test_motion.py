@@ -137,6 +137,22 @@ def test_a_desktop_that_confirms_no_move_is_sent_few_and_the_rules_do_not_wait(
     assert arena.session.game.state.tick == 5
 
 
+def test_a_surge_never_slides_a_pane_over_the_main_window(fight, film):
+    arena = fight(*["rat"] * 100)
+    film.run(arena, 4000, step=2000)
+    crowd = [view for view in arena.desktop.views.values() if view.readout.in_crowd]
+    main = arena.desktop.arrangement.desk.main
+    clear = [view for view in crowd if not view.home.intersects(main)]
+    film.places.clear()
+
+    arena.desktop.surge()
+    film.run(arena, 2000, step=100)
+
+    swaying = [place for view in clear for place in film.places[view]]
+    assert swaying
+    assert not any(place.intersects(main) for place in swaying)
+
+
 def test_a_boss_that_is_lifted_as_it_looms_shrinks_to_its_own_size(fight, film):
     arena = fight(game=boss_game(shipped_content(), "hydra", seed=1))
     arena.wait_for_windows_of(arena.enemies)

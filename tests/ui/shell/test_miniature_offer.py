@@ -25,8 +25,8 @@ def work_elsewhere(monkeypatch, qtbot):
 
 
 def test_taking_up_the_offer_changes_the_setting(player, work_elsewhere):
-    assert "miniature" in work_elsewhere(player)
-    player.click("Do so")
+    assert "stay in this window" in work_elsewhere(player)
+    player.click("Keep them in")
     assert player.shell.preferences.options.strip_mode is StripMode.UNFOCUSED
     assert not player.window.banner.text(Topic.MINIATURE)
 

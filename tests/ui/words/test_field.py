@@ -64,7 +64,7 @@ def test_a_bowl_counts_its_pins(story):
 def test_a_dodge_says_whether_it_gets_clear(story):
     (owl,) = arrange(story.game, ("owl", 4, 1))
     owl.mark = Mark(Shape.BLOCK, HOME, 2)
-    assert piece_captions(story.battle, story.body)[-1] == "Dodge!"
+    assert piece_captions(story.battle, story.body)[-1].startswith("Dodge in ")
     assert said(story.battle, story.body, (0, 0))[0][0] == "Dodge · then a riposte"
     wordings, summary = said(story.battle, story.body, (0, 2))
     assert wordings[0] == "Dodge · into danger"
@@ -112,3 +112,9 @@ def test_all_that_happens_in_a_boss_fight_has_words(dungeon):
     assert not [line for line in lines if not line or "{" in line or "None" in line]
     assert narrate(PhaseBegan(boss.who, 1), game).text in lines
     assert f"{monster.name}: {monster.phases[0].cry}" in lines
+
+
+def test_a_hero_with_no_clear_lane_is_not_told_to_dodge(story):
+    (owl,) = arrange(story.game, ("owl", 4, 1))
+    owl.mark = Mark(Shape.COLUMN, HOME, 2)
+    assert piece_captions(story.battle, story.body)[0] == "Hit in 2! Shove its maker"

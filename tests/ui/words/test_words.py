@@ -81,9 +81,10 @@ def test_every_way_of_moving_has_a_sentence():
 
 @pytest.mark.parametrize("term", Term)
 def test_raising_a_term_reads_differently_from_lowering_it(term):
-    raised, lowered = (traits.amendment(Amends(term, by)) for by in (2, -2))
-    assert raised != lowered
-    assert all(is_a_sentence(each) and "2" in each for each in (raised, lowered))
+    raised, lowered = (traits.amendment_wordings(Amends(term, by)) for by in (2, -2))
+    assert set(raised).isdisjoint(lowered)
+    assert all(is_a_sentence(each[0]) for each in (raised, lowered))
+    assert all("2" in each for each in (*raised, *lowered))
 
 
 @pytest.mark.parametrize("status", Status)

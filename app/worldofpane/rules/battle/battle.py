@@ -104,6 +104,12 @@ class Battle:
         cell = self.field.hero_cell
         return any(enemy.mark and cell in enemy.mark.cells for enemy in self.field.enemies)
 
+    @property
+    def clear_cells(self) -> set[Cell]:
+        """Those of the hero's column that no mark is on."""
+        marked = {cell for enemy in self.field.enemies if enemy.mark for cell in enemy.mark.cells}
+        return {Cell(0, lane) for lane in range(LANES)} - marked
+
     def term(self, term: Term) -> int:
         """A rule of the field, as the hero and the enemies on it have amended it."""
         value = self.book.rules.terms[term] + self.hero.profile.amendments.get(term, 0)
@@ -140,7 +146,9 @@ class Battle:
         """Whom the hero's side hits next: the target or the nearest, but one that reels last."""
         target, near, rest = self.enemy(self.state.target), self.field.enemies, self.state.enemies
         if attacker.reach is not None or attacker.profile.range:
-            near, rest = [], [each for each in (*near, *self.crowd) if attacker.reaches(each)]
+            # A range is counted in cells, so it never takes in the crowd.
+            crowd = () if attacker.reach is None else self.crowd
+            near, rest = [], list(filter(attacker.reaches, (*near, *crowd)))
             target = target if target in rest else None
         if target and Status.REELING not in target.statuses:
             return target
@@ -299,7 +307,7 @@ class Battle:
         return (across**2 + down**2) * 100**2 <= hundredths**2
 
     def tell(self, event: Event) -> None:
-        self._outbox.tell(event)
+        self._outbox.events.append(event)
 
     def show_trick(self, fighter: Fighter, trick: Trick, on: Fighter | None = None) -> None:
         self.tell(events.TrickPlayed(fighter.who, trick, (on or fighter).who))

@@ -31,6 +31,8 @@ class Span(NamedTuple):
 ONE_CELL = Span()
 HOME = Cell(0, 1)
 CELLS = tuple(Cell(column, lane) for column in range(COLUMNS) for lane in range(LANES))
+# The cells of each lane, from the hero's end.
+ALONG = tuple(tuple(cell for cell in CELLS if cell.lane == lane) for lane in range(LANES))
 # In steps, of which a diagonal is one.
 DISTANCE = {
     a: {b: max(abs(a.column - b.column), abs(a.lane - b.lane)) for b in CELLS} for a in CELLS
@@ -66,7 +68,7 @@ def shaped(shape: Shape, aim: Cell) -> tuple[Cell, ...]:
         corner = Cell(min(aim.column, LAST_COLUMN - 1), min(aim.lane, LANES - 2))
         return covered(corner, Span(2, 2))
     if shape is Shape.LANE:
-        return tuple(cell for cell in CELLS if cell.lane == aim.lane)
+        return ALONG[aim.lane]
     return tuple(cell for cell in CELLS if cell.column == aim.column)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from worldofpane.rules.battle.cells import (
+    ALONG,
     COLUMNS,
     DISTANCE,
     HOME,
@@ -10,7 +11,6 @@ from worldofpane.rules.battle.cells import (
     ONE_CELL,
     OUTWARD,
     Cell,
-    covered,
 )
 from worldofpane.rules.battle.fighter import Fighter, Rank, Side
 
@@ -35,15 +35,15 @@ class Field:
     def enemies(self) -> list[Fighter]:
         """Those that have a cell, the nearest to the hero first."""
         if self._enemies is None:
-            standing = filter(None, map(self.at, OUTWARD[self.hero_cell]))
-            self._enemies = [each for each in dict.fromkeys(standing) if each.side is Side.ENEMY]
+            standing, foe = dict.fromkeys(map(self.at, OUTWARD[self.hero_cell])), Side.ENEMY
+            self._enemies = [each for each in standing if each and each.side is foe]
         return self._enemies
 
     def put(self, piece: Fighter, cell: Cell) -> None:
         """The cells that it needs must be free, or its own."""
         self.lift(piece)
         piece.cell, piece.lane = cell, cell.lane
-        for each in covered(cell, piece.span):
+        for each in piece.cells:
             self._grid[each] = piece
 
     def lift(self, piece: Fighter) -> None:
@@ -83,9 +83,8 @@ class Field:
 
     def in_front_of(self, enemy: Fighter) -> Iterator[Fighter]:
         """The enemies between it and the hero's end of its lane."""
-        columns = range(enemy.cell.column) if enemy.cell else range(COLUMNS)
-        for column in columns:
-            if (other := self.at(Cell(column, enemy.lane))) and other.side is Side.ENEMY:
+        for cell in ALONG[enemy.lane][: enemy.cell.column if enemy.cell else COLUMNS]:
+            if (other := self.at(cell)) and other.side is Side.ENEMY:
                 yield other
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, NamedTuple, Self, TypeVar
 
 from attrs import Factory, define, field, frozen
@@ -75,6 +75,7 @@ TIMED = frozenset(
 )
 # These act as each round ends. The other timed statuses bear on their holder's turns.
 TICKING = frozenset({Status.POISONED, Status.MENDING})
+_DAZING = frozenset({Status.REELING, Status.STUNNED})
 AILMENTS = (Status.POISONED, Status.BITTEN, Status.CURSED, Status.VOIDED)
 
 
@@ -137,9 +138,6 @@ class Who:
         return self.kind is None
 
 
-_who = lru_cache(maxsize=256)(Who)
-
-
 @frozen
 class Profile:
     """A fighter's numbers. They are derived from content and gear, so never saved."""
@@ -188,6 +186,10 @@ class Profile:
         return tuple(trait for trait in self.traits if isinstance(trait, Move))
 
     @cached_property
+    def acting_after_turns(self) -> tuple[Trait, ...]:
+        return tuple(each for each in self.traits if type(each).after_turn is not Trait.after_turn)
+
+    @cached_property
     def rerolled_up_to(self) -> int:
         return max((trait.rerolled_up_to() for trait in self.traits), default=0)
 
@@ -224,10 +226,13 @@ class Fighter:
     phase: Annotated[int, Between(0, 9)] = 0
     profile: Profile = field(init=False, repr=False)
     _last_cell: Cell | None = field(init=False, repr=False, default=None)
+    _who: Who | None = field(init=False, repr=False, default=None)
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        return covered(self.cell, self.span) if self.cell else ()
+        if self.cell is None:
+            return ()
+        return (self.cell,) if self.span is ONE_CELL else covered(self.cell, self.span)
 
     @property
     def last_cell(self) -> Cell | None:
@@ -252,11 +257,14 @@ class Fighter:
 
     @property
     def is_dazed(self) -> bool:
-        return Status.REELING in self.statuses or Status.STUNNED in self.statuses
+        return not _DAZING.isdisjoint(self.statuses)
 
     @property
     def who(self) -> Who:
-        return _who(self.id, self.kind, self.side)
+        who = self._who
+        if who is None or who.side is not self.side:
+            who = self._who = Who(self.id, self.kind, self.side)
+        return who
 
     @property
     def is_hero(self) -> bool:

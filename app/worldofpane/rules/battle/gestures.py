@@ -7,7 +7,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.cells import COLUMNS, DISTANCE, LAST_COLUMN, ONE_CELL, Cell
+from worldofpane.rules.battle.cells import ALONG, DISTANCE, LAST_COLUMN, ONE_CELL, Cell
 from worldofpane.rules.battle.events import Dragged, Fate, GestureKind, Trick
 from worldofpane.rules.battle.fighter import Fighter, Rank, Side, Status
 from worldofpane.rules.battle.moving import step_onto
@@ -220,7 +220,7 @@ class Bowl(Throw):
         percent = battle.term(Term.BOWL_PERCENT)
         for pin in self.pins:
             impact(battle, pin, percent)
-        lane = (Cell(column, self.to.lane) for column in reversed(range(COLUMNS)))
+        lane = reversed(ALONG[self.to.lane])
         if ball.alive:
             if end := next((cell for cell in lane if battle.field.at(cell) in (None, ball)), None):
                 self._carry(end)
@@ -232,9 +232,9 @@ def behind(battle: Battle, enemy: Fighter) -> list[Fighter]:
     if enemy.cell is None:
         return []
     column, lane = enemy.cell
-    standing = battle.field.on(Cell(each, lane) for each in range(column + 1, COLUMNS))
-    queue = (each for each in battle.crowd if each.lane == lane)
-    return [*(each for each in standing if each.side is Side.ENEMY), *queue]
+    standing = battle.field.on(ALONG[lane][column + 1 :])
+    queue = [each for each in battle.crowd if each.lane == lane]
+    return [each for each in standing if each.side is Side.ENEMY] + queue
 
 
 def cannot_lift(battle: Battle, piece: Fighter) -> Refusal | None:

@@ -24,6 +24,7 @@ class Plan(Intent, Enum):
     # In the crowd.
     JOSTLE = auto()
     APPROACH = auto()
+    RETREAT = auto()
     # It is out of reach, and is staying there.
     BIDE = auto()
     # It has no attack.

@@ -1,6 +1,8 @@
 """Spells, and the roll to cast one each turn."""
 
 from enum import StrEnum
+from functools import cached_property
+from math import inf
 
 from attrs import frozen
 
@@ -92,9 +94,13 @@ class Casts(Trait):
     def cost(self, spell: Spell) -> int:
         return max(1, spell.mana * self.cost_percent // 100)
 
+    @cached_property
+    def _least_cost(self) -> float:
+        return min((self.cost(spell) for _, spell in self.spells), default=inf)
+
     def chance(self, caster: Fighter) -> int:
         """Percent a turn. It falls with the share of mana left."""
-        if Status.SILENCED in caster.statuses or not self._affordable(caster):
+        if caster.mana < self._least_cost or Status.SILENCED in caster.statuses:
             return 0
         share = DRAINED_PERCENT + (100 - DRAINED_PERCENT) * caster.mana // caster.profile.max_mana
         return min(100, self.full_chance * share // 100)

@@ -1,7 +1,15 @@
 """Pieces on the move by themselves: a step, a surge of the crowd, a sliding chest."""
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.cells import COLUMNS, DISTANCE, LANES, NEIGHBOURS, ONE_CELL, Cell
+from worldofpane.rules.battle.cells import (
+    ALONG,
+    COLUMNS,
+    DISTANCE,
+    LANES,
+    NEIGHBOURS,
+    ONE_CELL,
+    Cell,
+)
 from worldofpane.rules.battle.events import Fate, Surged, Trick
 from worldofpane.rules.battle.fighter import Fighter, Rank, Side, Status
 
@@ -49,7 +57,7 @@ def surge(battle: Battle) -> None:
         for lane in range(LANES):
             if field.at(cell := Cell(column, lane)):
                 continue
-            behind = field.on(Cell(each, lane) for each in range(column + 1, COLUMNS))
+            behind = field.on(ALONG[lane][column + 1 :])
             if pressed := next(filter(_gives_way, behind), None):
                 field.put(pressed, cell)
             elif crowd:

@@ -11,7 +11,7 @@ D20 = 20
 
 
 def attack_bonus(battle: Battle, attacker: Fighter) -> int:
-    cursed = Status.CURSED in attacker.statuses
+    cursed = attacker.statuses and Status.CURSED in attacker.statuses
     return attacker.profile.to_hit - (battle.book.rules.curse_penalty if cursed else 0)
 
 
@@ -102,7 +102,7 @@ def strike(
     if attacker.is_hero and victim.statuses:
         victim.statuses.pop(Status.OFF_BALANCE, None)
     blow = hurt(battle, Blow(victim, attacker, amount, harm, critical))
-    while attacker.side is Side.HERO and excess > 0 and not victim.alive and not battle.over:
+    while excess > 0 and attacker.side is Side.HERO and not victim.alive and not battle.over:
         following = battle.victim_for(attacker)
         if following is None:
             break
@@ -120,7 +120,7 @@ def hurt(battle: Battle, blow: Blow) -> Blow:
     victim = blow.victim
     if not victim.alive:
         return blow
-    if Status.WARD in victim.statuses:
+    if victim.statuses and Status.WARD in victim.statuses:
         blow = _through_ward(blow)
     battle.wound(blow)
     traits = victim.profile.traits
@@ -129,7 +129,7 @@ def hurt(battle: Battle, blow: Blow) -> Blow:
         return blow
     if victim.profile.rank is Rank.BOSS:
         _change_phase(battle, victim)
-    if Status.HAS_REELED not in victim.statuses and battle.is_cracked(victim):
+    if battle.is_cracked(victim) and Status.HAS_REELED not in victim.statuses:
         _crack(battle, victim)
     for trait in traits:
         if victim.alive:
@@ -147,7 +147,7 @@ def impact_damage(battle: Battle, percent: int) -> int:
 
 
 def _staying_power(fighter: Fighter) -> int:
-    return fighter.health + fighter.statuses.get(Status.WARD, 0)
+    return fighter.health + (fighter.statuses.get(Status.WARD, 0) if fighter.statuses else 0)
 
 
 def _through_ward(blow: Blow) -> Blow:
@@ -198,7 +198,8 @@ def _critical_power(battle: Battle, victim: Fighter) -> int:
 
 def _overtime_extra(battle: Battle, attacker: Fighter) -> int:
     # A flat part too, since a percentage of a harmless enemy's nothing would never end a battle.
-    return battle.overtime if attacker.side is Side.ENEMY else 0
+    late = battle.overtime
+    return late if late and attacker.side is Side.ENEMY else 0
 
 
 def _force(battle: Battle, attacker: Fighter, victim: Fighter, power: int) -> int:
@@ -213,7 +214,7 @@ def _force(battle: Battle, attacker: Fighter, victim: Fighter, power: int) -> in
         force = force * trait.dealt_percent(attacker, victim, battle) // 100
     if attacker.is_hero:
         force = force * lent_percent(battle) // 100
-        if Status.OFF_BALANCE in victim.statuses:
+        if victim.statuses and Status.OFF_BALANCE in victim.statuses:
             force = force * battle.term(Term.OFF_BALANCE_PERCENT) // 100
     return force * _exposure(battle, attacker, victim) // 100
 
@@ -242,6 +243,6 @@ def _exposure(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
         percent = percent * trait.taken_percent(victim, attacker, battle) // 100
     if victim.side is Side.ENEMY:
         percent = percent * shelter_of(battle, victim) // 100
-        if Status.POPPED_UP in victim.statuses:
+        if victim.statuses and Status.POPPED_UP in victim.statuses:
             percent = percent * battle.book.rules.popped_up_percent // 100
     return percent

@@ -1,6 +1,7 @@
 """The order of a round: the hero, the allies, then the enemies on the field one at a time."""
 
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.cells import DISTANCE
 from worldofpane.rules.battle.events import OvertimeBegan
 from worldofpane.rules.battle.fighter import TIMED, Blow, Fighter, Harm, Rank, Side, Status
 from worldofpane.rules.battle.intents import Attack, Intent, Plan
@@ -47,7 +48,10 @@ def intent_of(battle: Battle, enemy: Fighter) -> Intent:
     cell = next_cell(battle, enemy)
     if victims := victims_from(battle, enemy, cell):
         return Attack(damage_range(battle, enemy, victims[0]))
-    return Plan.BIDE if cell == enemy.cell else Plan.APPROACH
+    if cell is None or cell == enemy.cell:
+        return Plan.BIDE
+    away = DISTANCE[battle.field.hero_cell]
+    return Plan.RETREAT if away[cell] > away[enemy.cell] else Plan.APPROACH
 
 
 def _can_attack(battle: Battle, fighter: Fighter) -> bool:
@@ -79,7 +83,7 @@ def _take_turn(battle: Battle, fighter: Fighter) -> None:
     else:
         _step_and_strike(battle, fighter)
     fighter.turns += 1
-    for trait in fighter.profile.traits:
+    for trait in fighter.profile.acting_after_turns:
         if fighter.health and not battle.over:
             trait.after_turn(fighter, battle)
 

@@ -132,8 +132,8 @@ class Character(ABC):
         seconds, within = divmod(tick, TICKS_PER_SECOND)
         if within or not (body := self.body).alive:
             return
-        if Status.VOIDED not in body.statuses:
-            body.restore(self._sheet[Stat.REGEN])
+        if (regen := self._sheet[Stat.REGEN]) and Status.VOIDED not in body.statuses:
+            body.restore(regen)
         if seconds % self.book.rules.mana_every_seconds == 0:
             body.restore_mana(self._sheet[Stat.MANA_REGEN])
 

@@ -30,7 +30,7 @@ def findings(content: Content, attentive: list[Run], idle: list[Run]) -> Iterato
     yield at_least("Falls on the way", median(run.record.falls for run in attentive), 1)
     yield at_least("Idle runs that finish", sum(run.finished for run in idle), len(idle))
     slower = median_minutes(idle) / median_minutes(attentive)
-    yield within(f"Idle ({median_minutes(idle):.0f} min) over attentive", slower, 1.25, 2, "×")
+    yield within(f"Idle ({median_minutes(idle):.0f} min) over attentive", slower, 1.4, 3, "×")
     yield within(
         "Longest wait for something new", median(map(_longest_wait, attentive)), 0, 15, " min"
     )
@@ -41,6 +41,7 @@ def findings(content: Content, attentive: list[Run], idle: list[Run]) -> Iterato
     yield from _battles(attentive)
     for key, dungeon in content.campaign.dungeons.items():
         yield from _dungeon(content, key, dungeon, attentive)
+        yield from _horde(key, idle)
 
 
 def _longest_wait(run: Run) -> float:
@@ -50,8 +51,8 @@ def _longest_wait(run: Run) -> float:
 def _battles(runs: list[Run]) -> Iterator[Finding]:
     ordinary = [fight for run in runs for fight in run.record.won(Kind.ORDINARY)]
     hordes = [fight for run in runs for fight in run.record.won(Kind.HORDE)]
-    in_range = mean(5 <= fight.seconds <= 15 for fight in ordinary)
-    yield at_least("Ordinary battles that last 5 to 15 s", round(100 * in_range), 80, "%")
+    in_range = mean(6 <= fight.seconds <= 20 for fight in ordinary)
+    yield at_least("Ordinary battles that last 6 to 20 s", round(100 * in_range), 80, "%")
     yield within(
         "The longest horde", max((fight.seconds for fight in hordes), default=0), 0, 90, " s"
     )
@@ -68,16 +69,10 @@ def _dungeon(
 ) -> Iterator[Finding]:
     fights = [fight for run in runs for fight in run.record.fights if fight.dungeon == key]
     ordinary = [fight for fight in fights if fight.won and fight.kind is Kind.ORDINARY]
-    hordes = [fight for fight in fights if fight.won and fight.kind is Kind.HORDE]
     if not ordinary:
         yield at_least(f"{key}: reached", 0, 1)
         return
-    yield within(f"{key}: an ordinary battle", median(f.seconds for f in ordinary), 5, 15, " s")
-    if hordes:
-        threat = mean(f.damage for f in hordes) / mean(f.damage for f in ordinary)
-        reward = mean(f.experience for f in hordes) / mean(f.experience for f in ordinary)
-        yield within(f"{key}: a horde's threat", threat, 3.5, 6.5, " battles")
-        yield within(f"{key}: a horde's reward", reward, 3.5, 6.5, " battles")
+    yield within(f"{key}: an ordinary battle", median(f.seconds for f in ordinary), 6, 20, " s")
     minutes = _minutes(content, fights)
     for name, stated, paid in (
         ("gold_a_minute", dungeon.gold_a_minute, sum(f.gold for f in fights)),
@@ -86,6 +81,19 @@ def _dungeon(
         yield within(
             f"{key}: {name}", round(paid / minutes), round(stated * 0.8), round(stated * 1.2)
         )
+
+
+def _horde(key: DungeonId, idle: list[Run]) -> Iterator[Finding]:
+    """As the idle bot finds it, since bowling is meant to cut a horde's threat short."""
+    ordinary, hordes = (
+        [fight for run in idle for fight in run.record.won(kind) if fight.dungeon == key]
+        for kind in (Kind.ORDINARY, Kind.HORDE)
+    )
+    if ordinary and hordes:
+        threat = mean(f.damage for f in hordes) / mean(f.damage for f in ordinary)
+        reward = mean(f.experience for f in hordes) / mean(f.experience for f in ordinary)
+        yield within(f"{key}: a horde's threat", threat, 3.5, 6.5, " battles")
+        yield within(f"{key}: a horde's reward", reward, 3.5, 6.5, " battles")
 
 
 def _minutes(content: Content, fights: list[Fight]) -> float:

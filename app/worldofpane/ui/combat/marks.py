@@ -57,5 +57,9 @@ def ground_stamps(battle: Battle | None, hand: Hand, grid: Grid) -> list[Stamp]:
     return laid
 
 
+def without_corners(laid: list[Stamp]) -> list[Stamp]:
+    return [stamp for stamp in laid if stamp.drawing is not stamps.corners]
+
+
 def _sunlit_lanes(battle: Battle) -> set[int | None]:
     return {trait.sunlit_lane() for enemy in battle.field.enemies for trait in enemy.profile.traits}

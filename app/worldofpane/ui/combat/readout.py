@@ -9,11 +9,12 @@ from attrs import evolve, frozen
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.book import BattleBook, Monster
 from worldofpane.rules.battle.cells import LAST_COLUMN
-from worldofpane.rules.battle.fighter import Fighter, Rank, Side
+from worldofpane.rules.battle.fighter import Fighter, Rank, Side, Status
 from worldofpane.rules.battle.intents import Attack, Flee, Install, Intent, TakeAim, Unleash
 from worldofpane.rules.battle.strikes import has_cover
 from worldofpane.rules.battle.trait import Term
 from worldofpane.rules.battle.traits.falling import Splits
+from worldofpane.rules.battle.traits.pieces import Amends
 from worldofpane.rules.battle.turns import intent_of
 from worldofpane.rules.game import Game
 from worldofpane.ui.motion import reduced_motion
@@ -22,6 +23,7 @@ from worldofpane.ui.words.field import piece_captions, status_tag
 from worldofpane.ui.words.intents import wordings
 from worldofpane.ui.words.numbers import number
 from worldofpane.ui.words.recruiting import shown_name
+from worldofpane.ui.words.traits import amendment_wordings
 
 _TICKS_A_STRIDE = 3
 _THREATS = (TakeAim, Unleash, Install, Flee)
@@ -213,7 +215,7 @@ def _read_enemy(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Rea
         _picture(book, model),
         monster.name,
         _BOSS_GOLD + colours[:1] if monster.rank is Rank.BOSS else colours,
-        wordings(intent, monster),
+        (*_rule_of(model), *wordings(intent, monster)),
         health=model.health,
         max_health=model.profile.max_health,
         stature=_stature(book, monster),
@@ -228,6 +230,12 @@ def _read_enemy(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Rea
     )
 
 
+def _rule_of(enemy: Fighter) -> tuple[str, ...]:
+    """A rule that it rewrites matters more than its next blow."""
+    amends = enemy.profile.trait(Amends)
+    return amendment_wordings(amends) if amends else ()
+
+
 def _shown_intent(battle: Battle, enemy: Fighter) -> Intent:
     """A plain attack can be critical, so its range runs up to that. A wind-up cannot."""
     intent = intent_of(battle, enemy)
@@ -237,7 +245,9 @@ def _shown_intent(battle: Battle, enemy: Fighter) -> Intent:
 
 
 def _statuses(piece: Fighter) -> tuple[str, ...]:
-    return tuple(filter(None, (status_tag(*each) for each in piece.statuses.items())))
+    # Where only one fits, a throw should be seen to have worked.
+    statuses = sorted(piece.statuses.items(), key=lambda each: each[0] is Status.BRACED)
+    return tuple(filter(None, (status_tag(*each) for each in statuses)))
 
 
 def _picture(book: BattleBook, piece: Fighter) -> Picture:

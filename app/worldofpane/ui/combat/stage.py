@@ -101,6 +101,7 @@ class Stage(QObject):
         if home == view.home:
             return
         if token == self.lineup.held:
+            view.raise_to_front()
             leg = Leg(None, _HOVER_MS, THROWN)
         else:
             cells = distance(view.placed, home) / self.grid.cell.width()

@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from worldofpane.rules.battle.cells import COLUMNS, LANES
 from worldofpane.rules.campaign.commands import Withdraw
 from worldofpane.ui.actions import Action
-from worldofpane.ui.combat.controller import CombatController
+from worldofpane.ui.combat.controller import Absence, CombatController
 from worldofpane.ui.combat.field_panel import FieldPanel
 from worldofpane.ui.screens.dungeon_header import DungeonHeader
 from worldofpane.ui.session import Session
@@ -60,7 +60,7 @@ class DungeonScreen(View):
         room -= header * has_header
         has_log = has_header and room - least >= _FEWEST_LOG_LINES * line + _SPACING
         height = min(square, room - (_LOG_LINES * line + _SPACING) * has_log)
-        if self._combat.shows_windows:
+        if self._combat.shows_windows and self._combat.absence is not Absence.NO_ROOM:
             # The log then has room to give to the level-up drawer, and the controls stay put.
             height = min(height, round(self.window().height() * _FIELD_SHARE))
         field.setMaximumHeight(max(least, height))
@@ -76,7 +76,7 @@ class DungeonScreen(View):
         self._withdraw.setText("Stay after all" if leaving else "Withdraw")
         self._withdraw.set_tone("primary" if leaving else "plain")
         ahead = "after the horde" if expedition.horde else "after this battle"
-        when = ahead if expedition.is_committed else f"now, with {gold} gold"
+        when = ahead if expedition.is_committed else f"with {gold} gold"
         self._withdraw.set_detail("leaving if you win" if leaving else when)
         self._withdraw.set_explanation(
             "Leave once this battle is won",

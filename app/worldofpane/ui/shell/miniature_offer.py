@@ -10,7 +10,7 @@ from worldofpane.ui.widgets.banner import Banner, Offer, Topic
 # A glance at another window is not work there.
 AWAY_MS = 10_000
 _NAME = "miniature"
-_WORDS = "Monsters can stay in the miniature while you use other programs."
+_WORDS = "Monsters can stay in this window while you use other programs."
 
 
 class MiniatureOffer(QObject):
@@ -38,7 +38,7 @@ class MiniatureOffer(QObject):
     def _offer(self) -> None:
         self._is_owed = False
         self._preferences.remember_offered(_NAME)
-        self._banner.tell(Topic.MINIATURE, _WORDS, Offer("Do so", None, self._accept, True))
+        self._banner.tell(Topic.MINIATURE, _WORDS, Offer("Keep them in", None, self._accept, True))
 
     def _accept(self) -> None:
         self._preferences.change(strip_mode=StripMode.UNFOCUSED)

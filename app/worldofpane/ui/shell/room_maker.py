@@ -43,7 +43,9 @@ class RoomMaker(QObject):
             return
         may_narrow = options.narrow_for_dungeons and self._combat.shows_windows
         place = screen.is_in_dungeon, screen.has_page_open, screen.is_ending
-        followed = (may_narrow, place, options.text_percent)
+        # In the demo a dungeon begins before the desktop has said how large its frames are.
+        frames = [each.frameSize() - each.size() for each in (window, self._disclaimer)]
+        followed = (may_narrow, place, options.text_percent, frames)
         if followed == self._followed:
             return
         self._followed = followed

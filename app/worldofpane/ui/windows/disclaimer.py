@@ -69,7 +69,9 @@ class Disclaimer(QWidget):
         self.setWindowRole(_ROLE)
         self.setAccessibleName("Disclaimer")
         self.setAccessibleDescription(_NOTICE)
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        # On X11 it is not needed, and KWin takes it as a demand for attention.
+        is_needed = QGuiApplication.platformName() != "xcb"
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, is_needed)
         self.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
         self.pause_button = Button(_PAUSE[0])
         self.hide_button = Button(_HIDE[0])

@@ -44,7 +44,7 @@ def grip_line(battle: Battle) -> str:
 def piece_captions(battle: Battle, piece: Fighter) -> tuple[str, ...]:
     """What anyone but an enemy is about, the longest first."""
     if piece.is_hero and battle.hero_is_marked:
-        return "Marked! Drag me to safety", "Marked! Drag me", "Dodge!"
+        return _under_a_mark(battle)
     if piece.is_hero and Status.POISED in piece.statuses:
         return "Ripostes next", "Riposte!"
     if piece.side is Side.NOBODY:
@@ -59,6 +59,15 @@ def piece_captions(battle: Battle, piece: Fighter) -> tuple[str, ...]:
             return f"You deal +{fire.percent - 100}%", f"+{fire.percent - 100}%"
         return "Too far to warm you", "Too far"
     return _next_blow(battle, piece)
+
+
+def _under_a_mark(battle: Battle) -> tuple[str, ...]:
+    """The hero's window hides its own cell's countdown."""
+    marks, here = (enemy.mark for enemy in battle.field.enemies), battle.field.hero_cell
+    turns = min(mark.turns for mark in marks if mark and here in mark.cells)
+    if battle.clear_cells:
+        return f"Hit in {turns}! Drag me to safety", f"Hit in {turns}! Drag me", f"Dodge in {turns}"
+    return f"Hit in {turns}! Shove its maker", f"Hit in {turns}"
 
 
 def drag_tip(battle: Battle, piece: Fighter) -> str:

@@ -155,4 +155,4 @@ def _in_battle(game: Game, battle: Battle) -> Iterator[str]:
     if game.mode.horde and not journal[Tally.HORDES]:
         yield "A horde is weaker than it looks: only a few attack a round, and damage spills over."
     if len(battle.enemies) > 1 and battle.state.target is None and journal[Tally.BATTLES] < 6:
-        yield f"Click a monster's window to target it, or press {Action.TARGET.label}."
+        yield f"Click a monster to target it, or press {Action.TARGET.label}."

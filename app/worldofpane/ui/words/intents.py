@@ -28,6 +28,7 @@ _PLANS: dict[Intent, tuple[str, ...]] = {
     Plan.RALLY: ("Rallies next", "Rallies"),
     Plan.WATER: ("Waters next", "Waters"),
     Plan.MISDIRECT: ("Swaps places next", "Swaps places", "Swaps"),
+    Plan.RETREAT: ("Backs off",),
     Plan.HIDE: ("Hides next", "Hides"),
     Plan.POP_UP: ("Opens a pop-up next", "Opens a pop-up", "Pops up"),
 }

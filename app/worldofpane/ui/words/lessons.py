@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from worldofpane.rules.battle.battle import Battle
-from worldofpane.rules.battle.cells import LANES, LAST_COLUMN, NEIGHBOURS, Cell
+from worldofpane.rules.battle.cells import LAST_COLUMN, NEIGHBOURS, Cell
 from worldofpane.rules.battle.fighter import Fighter, Status
 from worldofpane.rules.battle.gestures import Bowl, Dodge, Shove, Slam, gesture_for
 from worldofpane.rules.battle.traits.moves import PopsUp
@@ -47,9 +47,8 @@ def _lessons(battle: Battle, journal: Journal) -> Iterator[str]:
 
 
 def _can_get_clear(battle: Battle) -> bool:
-    marked = {cell for enemy in battle.field.enemies if enemy.mark for cell in enemy.mark.cells}
-    clear = {Cell(0, lane) for lane in range(LANES)} - marked
-    return any(isinstance(gesture_for(battle, battle.hero, cell), Dodge) for cell in clear)
+    gestures = (gesture_for(battle, battle.hero, cell) for cell in battle.clear_cells)
+    return any(isinstance(gesture, Dodge) for gesture in gestures)
 
 
 def _is_worth_bowling(battle: Battle, enemy: Fighter) -> bool:

@@ -35,6 +35,22 @@ _AMENDMENTS = {
     Term.RIPOSTE_PERCENT: ("Ripostes gain {}% of a blow.", "Ripostes lose {}% of a blow."),
 }
 
+# The same, for a pane with room for three words.
+_BRIEFLY = {
+    Term.MOST_GRIP: "Most grip {:+}",
+    Term.GRIP_ROUNDS: "Grip's wait {:+}",
+    Term.REACH: "Your reach {:+}",
+    Term.DODGE_COST: "Dodge's cost {:+}",
+    Term.MARK_TURNS: "Marks' warning {:+}",
+    Term.SLAM_PERCENT: "Slams {:+}%",
+    Term.SHATTER_PERCENT: "Shattering {:+}%",
+    Term.BOWL_PERCENT: "Bowling {:+}%",
+    Term.MARK_PERCENT: "Marks {:+}%",
+    Term.RECOIL_PERCENT: "Throws hurt {:+}%",
+    Term.OFF_BALANCE_PERCENT: "Shoves {:+}%",
+    Term.RIPOSTE_PERCENT: "Ripostes {:+}%",
+}
+
 
 def rounds(count: int) -> str:
     return "a round" if count == 1 else f"{count} rounds"
@@ -46,6 +62,11 @@ def _often(move: moves.Periodic) -> str:
 
 def amendment(it: pieces.Amends) -> str:
     return _AMENDMENTS[it.term][it.by < 0].format(abs(it.by), rounds=rounds(abs(it.by)))
+
+
+def amendment_wordings(it: pieces.Amends) -> tuple[str, ...]:
+    """The longest first."""
+    return amendment(it), _BRIEFLY[it.term].format(it.by)
 
 
 # Each is given the trait, and a function that names a monster.

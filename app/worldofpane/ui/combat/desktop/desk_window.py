@@ -1,13 +1,13 @@
 """A real window that takes clicks and never the keyboard. `docs/desktops.md` has the reasons."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from worldofpane.ui.combat.desktop.x11 import X11, x11
-from worldofpane.ui.combat.movable import Movable, has_keyboard
+from worldofpane.ui.combat.movable import Movable, has_keyboard, now
 
 FRAMED = (
     Qt.WindowType.CustomizeWindowHint
@@ -16,6 +16,7 @@ FRAMED = (
     | Qt.WindowType.WindowCloseButtonHint
 )
 FRAMELESS = Qt.WindowType.FramelessWindowHint | Qt.WindowType.NoDropShadowWindowHint
+_KEYBOARD_CHECK_MS = 25
 
 
 def still_has_keyboard() -> bool:
@@ -45,7 +46,7 @@ def put_on_desk(window: Movable, role: str, look: Qt.WindowType = FRAMED) -> Non
 
 def prepare_to_open(window: Movable) -> None:
     desktop = x11()
-    opens_beneath = not (desktop and still_has_keyboard())
+    opens_beneath = not (desktop and _had_keyboard_in(now() // _KEYBOARD_CHECK_MS))
     # On X11 this makes a window demand attention, so it is kept for when it is needed. Openbox
     # raises any window that has it, and leaves beneath only one that it has refused the keyboard.
     is_needed = opens_beneath and not (desktop and desktop.is_openbox)
@@ -70,6 +71,12 @@ def activate_main_window(window: QWidget) -> None:
         window = parent
     if not still_has_keyboard():
         window.activateWindow()
+
+
+@lru_cache(maxsize=1)
+def _had_keyboard_in(_moment: int) -> bool:
+    """To wait for the X server before each window of a horde would slow its opening."""
+    return still_has_keyboard()
 
 
 def _settle_beneath(desktop: X11, handle: int) -> None:

@@ -13,7 +13,7 @@ from worldofpane.ui.combat.desktop.piece_window import PieceWindow
 from worldofpane.ui.combat.desktop.surroundings import Surroundings
 from worldofpane.ui.combat.desktop.title_drags import TitleDrags
 from worldofpane.ui.combat.lineup import Lineup, Token
-from worldofpane.ui.combat.marks import ground_stamps
+from worldofpane.ui.combat.marks import ground_stamps, without_corners
 from worldofpane.ui.combat.movable import now
 from worldofpane.ui.combat.mover import THROWN, Leg, towards
 from worldofpane.ui.combat.piece_view import PieceView
@@ -163,8 +163,12 @@ class DesktopField(Stage):
         elif self.ground or self._surroundings.main_is_exposed:
             self.ground = self.ground or Ground(self._main)
             screen, scene = self.arrangement.desk.screen, self.lineup.game.mode.scene
-            self.ground.lay(self.grid, screen, scene, with_floor=with_floor and is_needed)
+            # Over the main window a missed grab does no harm, and a floor would only hide it.
+            is_bare = not is_needed or self.grid.area.intersects(self.arrangement.desk.main)
+            self.ground.lay(self.grid, screen, scene, with_floor=with_floor and not is_bare)
             marks = ground_stamps(self.lineup.battle, self.hand, self.grid)
+            if is_bare and not self.hand.piece:
+                marks = without_corners(marks)
             self.ground.marks.lay(marks if is_needed else [])
 
     def _show_flights(self) -> None:
@@ -181,7 +185,7 @@ class DesktopField(Stage):
         self.to_open.pop()
         if not self.opening_time.isValid():
             self.opening_time.start()
-        window = PieceWindow(self.ground.floor, self.lineup, token)
+        window = PieceWindow(self.ground.marks, self.lineup, token)
         window.frame = self.arrangement.desk.frame
         window.close_requested.connect(self._on_close_requested)
         window.minimised.connect(self._on_minimised)

@@ -26,7 +26,7 @@ class Floor(DeskWindow):
 
     def __init__(self, main_window: QWidget) -> None:
         super().__init__(main_window, "floor", FRAMELESS)
-        self._main, desktop = main_window, x11()
+        desktop = x11()
         self._is_see_through = desktop is None or desktop.has_compositor()
         self._laid: tuple[Grid, str, bool] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_TranslucentBackground, self._is_see_through)
@@ -55,8 +55,7 @@ class Floor(DeskWindow):
         self.note_painted()
 
     def _shape(self, grid: Grid) -> QRegion:
-        # Between tiles, the main window would show as scraps.
-        if self._is_see_through or grid.area.intersects(self._main.frameGeometry()):
+        if self._is_see_through:
             return QRegion(QRect(QPoint(), grid.area.size()))
         tiles = QPainterPath()
         for cell in CELLS:

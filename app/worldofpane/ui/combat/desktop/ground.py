@@ -10,11 +10,15 @@ from worldofpane.ui.combat.stamps import Stamp
 
 
 class Ground:
-    """Panes are children of its `floor`, so close them before it."""
+    """Panes are children of its `marks`, so close them before it.
+
+    Only that keeps them above: KWin reverses the order of siblings when it raises their parent.
+    """
 
     def __init__(self, main_window: QWidget) -> None:
         self.floor = Floor(main_window)
-        self.marks, self.air = MarksWindow(self.floor), MarksWindow(self.floor)
+        self.marks = MarksWindow(self.floor)
+        self.air = MarksWindow(self.marks)
         self._air_is_on_top = False
 
     def lay(self, grid: Grid, screen: QRect, scene: str, *, with_floor: bool) -> None:

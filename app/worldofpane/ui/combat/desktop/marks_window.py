@@ -17,8 +17,8 @@ NEXT_TO_NOTHING = QRegion(0, 0, 1, 1)
 class MarksWindow(DeskWindow):
     """It takes no clicks."""
 
-    def __init__(self, floor: QWidget) -> None:
-        super().__init__(floor, "marks", FRAMELESS | Qt.WindowType.WindowTransparentForInput)
+    def __init__(self, beneath: QWidget) -> None:
+        super().__init__(beneath, "marks", FRAMELESS | Qt.WindowType.WindowTransparentForInput)
         self.stamps: list[Stamp] = []
         self._dot = NEXT_TO_NOTHING
         self.setWindowTitle("Marks on the field")

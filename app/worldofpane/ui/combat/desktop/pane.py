@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from worldofpane.ui.combat import portrait
+from worldofpane.ui.combat.desktop.x11 import x11
 from worldofpane.ui.combat.lettering import draw_fitted, draw_plaque, draw_speech
 from worldofpane.ui.combat.piece_view import MOST_ANIMATED
 from worldofpane.ui.combat.portrait import AT_REST, STILL_SHARDS, Moment
@@ -32,8 +33,10 @@ from worldofpane.ui.theme import (
 )
 
 _ROOMY = 150
-# What a title bar's icon and button leave no room for.
-_TITLE_BAR_CLUTTER = 50
+# A window closes with its shards still in the air, or it would linger as an empty box.
+_LAST_SHARDS = 0.6
+# What a title bar's icon and buttons leave no room for. KWin has three, and large ones.
+_TITLE_BAR_CLUTTER, _KWINS_CLUTTER = 50, 130
 _CRACKED = ("Cracked: close me to finish", "Cracked: close me", "Close me")
 
 
@@ -62,7 +65,7 @@ def _draw_breaking(painter: QPainter, size: QSize, readout: Readout, progress: f
     """Returns the place of the glass."""
     arch = _lay_out(size.width(), size.height(), readout)[0]
     painter.fillRect(0, 0, size.width(), size.height(), GROUND)
-    portrait.draw_breaking(painter, arch, readout, progress, glazed=True)
+    portrait.draw_breaking(painter, arch, readout, progress * _LAST_SHARDS, glazed=True)
     return arch
 
 
@@ -71,7 +74,8 @@ def _draw_living(painter: QPainter, layers: _Layers, readout: Readout, moment: M
     portrait.draw_figure(painter, layers.arch, readout, moment)
     painter.drawImage(0, 0, layers.in_front)
     if moment.speech and not readout.verdict:
-        draw_speech(painter, layers.arch, moment.speech)
+        below_tags = sum(ceil(tag_size(words).height()) + 1 for words in readout.tags[:1])
+        draw_speech(painter, layers.arch.adjusted(0, below_tags, 0, 0), moment.speech)
     portrait.draw_rising_words(painter, layers.arch, moment)
 
 
@@ -173,9 +177,8 @@ def _draw_badges(painter: QPainter, arch: QRect, readout: Readout) -> None:
 
 def _draw_long_name(painter: QPainter, arch: QRect, name: str) -> None:
     """One that the title bar will have cut short."""
-    if QFontMetrics(body_font(0.85, bold=True)).horizontalAdvance(name) > (
-        arch.width() - _TITLE_BAR_CLUTTER
-    ):
+    clutter = _KWINS_CLUTTER if (desktop := x11()) and desktop.is_kwin else _TITLE_BAR_CLUTTER
+    if QFontMetrics(body_font(0.85, bold=True)).horizontalAdvance(name) > arch.width() - clutter:
         font = heading_font(0.85)
         ribbon = QRect(arch.left(), 0, arch.width(), font.pixelSize() + 5)
         ribbon.moveBottom(arch.bottom())

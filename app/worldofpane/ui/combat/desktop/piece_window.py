@@ -27,8 +27,8 @@ class PieceWindow(PieceView):
     # The desktop has put it somewhere, perhaps only where it was asked to.
     displaced = Signal()
 
-    def __init__(self, floor: QWidget, lineup: Lineup, token: Token) -> None:
-        super().__init__(floor)
+    def __init__(self, ground: QWidget, lineup: Lineup, token: Token) -> None:
+        super().__init__(ground)
         put_on_desk(self, lineup.readout(token).role)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.present(lineup, token)

@@ -35,7 +35,7 @@ class TitleDrags(QObject):
         self._stage = stage
         self._held: PieceWindow | None = None
         self._lifted_from = QPoint()
-        self._was_down = False
+        self._last = Pointer(0, QPoint(), is_down=False)
         self._frames: WeakKeyDictionary[PieceWindow, int] = WeakKeyDictionary()
         # When the desktop last moved each.
         self._displaced: dict[PieceWindow, int] = {}
@@ -56,9 +56,9 @@ class TitleDrags(QObject):
             self._held = None
             return
         pointer = desktop.pointer()
-        if pointer.is_down and not self._was_down:
+        if pointer.is_down and not self._last.is_down:
             self._pick_up(desktop, pointer)
-        self._was_down = pointer.is_down
+        self._last = pointer
         if (window := self._held) and self._is_on_stage(window):
             self._follow(desktop, window, is_down=pointer.is_down)
         if not pointer.is_down:
@@ -82,17 +82,18 @@ class TitleDrags(QObject):
         handle = window.windowHandle().winId()
         if window not in self._frames:
             self._frames[window] = desktop.frame_of(handle)
-        if self._frames[window] != pointer.over:
+        frame, inside = self._frames[window], window.placed - window.frame
+        # A quick hand is ahead of the pane by now, and KWin covers the screen during a drag.
+        if self._last.over == frame and not inside.contains(_scaled(window, self._last.place)):
+            return True
+        if pointer.over != frame:
             return False
-        inside = (pointer.place - desktop.position(handle)) / window.devicePixelRatioF()
-        return not window.rect().contains(inside)
+        inside.moveTopLeft(_scaled(window, desktop.position(handle)))
+        return not inside.contains(_scaled(window, pointer.place))
 
     def _follow(self, desktop: X11, window: PieceWindow, *, is_down: bool) -> None:
-        # Qt scales each screen about its own corner.
-        origin = window.screen().geometry().topLeft()
-        pixels = desktop.position(window.windowHandle().winId()) - origin
-        inside = QRect(origin + pixels / window.devicePixelRatioF(), window.size())
-        window.placed = inside + window.frame
+        corner = _scaled(window, desktop.position(window.windowHandle().winId()))
+        window.placed = QRect(corner, window.size()) + window.frame
         self._stage.aim(window.placed.topLeft() - self._lifted_from)
         if not is_down:
             activate_main_window(window)
@@ -109,7 +110,7 @@ class TitleDrags(QObject):
 
     def _fetch_strays(self) -> None:
         for window, since in list(self._displaced.items()):
-            is_busy = self._was_down or window.pinned or self._stage.mover.is_moving(window)
+            is_busy = self._last.is_down or window.pinned or self._stage.mover.is_moving(window)
             if not self._is_on_stage(window):
                 del self._displaced[window]
             elif not is_busy and now() >= since + SETTLE_MS:
@@ -128,3 +129,9 @@ class TitleDrags(QObject):
             if tries <= MOST_TRIES:
                 window.placed = actual
                 self._stage.spring_back(window)
+
+
+def _scaled(window: PieceWindow, pixels: QPoint) -> QPoint:
+    """From device pixels to Qt's, which scales each screen about its own corner."""
+    origin = window.screen().geometry().topLeft()
+    return origin + (pixels - origin) / window.devicePixelRatioF()

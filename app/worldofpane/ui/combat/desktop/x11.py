@@ -5,7 +5,7 @@ It asks only about the game's own windows, the pointer and the desktop itself.
 
 from ctypes import CDLL, POINTER, c_char, c_uint32, c_void_p, string_at
 from functools import cache
-from struct import calcsize, pack, unpack
+from struct import calcsize, pack, unpack, unpack_from
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint
@@ -16,6 +16,7 @@ _ATOM, _WINDOW, _WM_TRANSIENT_FOR = 4, 33, 68
 _CLIENT_MESSAGE = 33
 _TO_THE_WINDOW_MANAGER = 1 << 19 | 1 << 20
 _FIRST_BUTTON = 1 << 8
+_REPLY_BYTES = 32
 
 
 class Pointer(NamedTuple):
@@ -34,8 +35,9 @@ class X11:
         probe = QWindow()
         self._root = self._ask("query_tree", "I", probe.winId())[0]
         probe.destroy()
-        sign = self._atom("_OPENBOX_PID")
-        self.is_openbox = bool(self._ask("get_property", "I", 0, self._root, sign, 0, 0, 0)[0])
+        (manager,) = self._read(self._root, "_NET_SUPPORTING_WM_CHECK", "I")
+        name = bytes(self._read(manager, "_NET_WM_NAME", "8B"))
+        self.is_openbox, self.is_kwin = name.startswith(b"Openbox"), name.startswith(b"KWin")
 
     def pointer(self) -> Pointer:
         over, x, y, buttons = self._ask("query_pointer", "4xIhh4xH", self._root)
@@ -69,6 +71,10 @@ class X11:
         message = pack("=BBxx7I", _CLIENT_MESSAGE, 32, window, state, 0, demand, 0, 1, 0)
         self._tell("send_event", 0, self._root, _TO_THE_WINDOW_MANAGER, message)
 
+    def _read(self, window: int, name: str, fields: str) -> tuple[int, ...]:
+        """The start of a property."""
+        return self._ask("get_property", f"24x{fields}", 0, window, self._atom(name), 0, 0, 2)
+
     def _atom(self, name: str) -> int:
         if name not in self._atoms:
             self._atoms[name] = self._ask("intern_atom", "I", 0, len(name), name.encode())[0]
@@ -82,13 +88,16 @@ class X11:
         return int(getattr(self._xcb, f"xcb_{request}")(self._connection, *arguments))
 
     def _ask(self, request: str, fields: str, *arguments: int | bytes) -> tuple[int, ...]:
-        """`fields` picks from the reply after its header. All are 0 if the window has gone."""
+        """`fields` picks from the reply after its header. Any that it lacks are 0."""
         wait_for, layout = getattr(self._xcb, f"xcb_{request}_reply"), f"=8x{fields}"
         wait_for.restype = POINTER(c_char)
         reply = wait_for(self._connection, c_uint32(self._tell(request, *arguments)), None)
-        data = string_at(reply, calcsize(layout)) if reply else bytes(calcsize(layout))
-        self._free(reply)
-        return unpack(layout, data)
+        data = b""
+        if reply:
+            (extra_words,) = unpack("=4xI", string_at(reply, 8))
+            data = string_at(reply, _REPLY_BYTES + 4 * extra_words)
+            self._free(reply)
+        return unpack_from(layout, data.ljust(calcsize(layout), b"\0"))
 
 
 @cache
