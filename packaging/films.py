@@ -10,7 +10,7 @@ from typing import Any
 
 from worldofpane.rules.battle.cells import COLUMNS, LANES
 
-WIDTH, FRAMES_A_SECOND, SECONDS = 1000, 12, 10
+WIDTH, FRAMES_A_SECOND, SECONDS = 880, 10, 10
 DRAG_STEPS = 24
 
 Point = tuple[float, float]
@@ -28,7 +28,7 @@ def film(desktop: Any, play: Callable[[Any], None], file: Path) -> None:
     width, height = desktop.size
     first, *rest = (frame.resize((WIDTH, WIDTH * height // width)) for frame in frames)
     durations = [round(1000 * (end - start)) for start, end in pairwise(times)]
-    first.save(file, save_all=True, append_images=rest, duration=durations, quality=70)
+    first.save(file, save_all=True, append_images=rest, duration=durations, quality=50)
 
 
 def slam_twice(desktop: Any) -> None:
@@ -40,9 +40,11 @@ def slam_twice(desktop: Any) -> None:
 
 
 def bowl_twice(desktop: Any) -> None:
-    for lane, wait in ((1, 1.0), (0, 3.0)):
+    """The game starts paused, so that the front of the horde is still where it opened."""
+    for lane, wait in ((1, 1.0), (0, 2.5)):
         time.sleep(wait)
-        desktop.drag(_centre(desktop, 2, lane), _centre(desktop, COLUMNS - 1, lane), DRAG_STEPS)
+        desktop.drag(_centre(desktop, 3, lane), _centre(desktop, COLUMNS - 1, lane), DRAG_STEPS)
+    desktop.press("p")
 
 
 def _centre(desktop: Any, column: int, lane: int) -> Point:

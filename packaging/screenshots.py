@@ -164,7 +164,7 @@ def photograph(shot: Shot, game: Game, size: tuple[int, int], folder: Path) -> N
 def film_a_horde(size: tuple[int, int], folder: Path) -> None:
     with open_desktop(size) as desktop:
         desktop.set_wallpaper(WALLPAPER)
-        desktop.launch("demo", "--enemies", HORDE_SIZE)
+        desktop.launch("demo", "--enemies", HORDE_SIZE, "--paused")
         desktop.wait_until(lambda: desktop.count() > HORDE_SIZE)
         film(desktop, bowl_twice, folder / "horde.webp")
 

@@ -46,6 +46,9 @@ def slowest_clicks(during, waits, most=None):
 
 def measure_opening(desktop, arguments):
     for size in arguments.sizes or [COMPARED]:
+        # Whichever went first would also pay for a cold desktop: its memory and its font cache.
+        with playing(desktop, size, "--paused") as game:
+            game.seconds_to_open()
         with playing(desktop, size, "--paused") as game:
             seconds = game.seconds_to_open()
             models = desktop.windows("enemy")
@@ -82,6 +85,8 @@ def measure_moves(desktop, arguments):
 def measure_walking(desktop, arguments):
     with playing(desktop, GROUP, "--paused") as game:
         game.seconds_to_open()
+        # Or the hero, still settling into its cell, would count as the slowest walker.
+        time.sleep(SETTLE)
         with counting_moves(desktop) as rates:
             game.set_walking()
             time.sleep(WALK / 2)

@@ -1,8 +1,11 @@
+from itertools import chain, repeat
+from unittest.mock import Mock
+
 import pytest
 
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.commands import BuyPotion, EnterDungeon, GiveOrders, Sit
-from worldofpane.rules.campaign.events import Fell
+from worldofpane.rules.campaign.events import BossBeaten, Fell, Withdrew
 from worldofpane.rules.campaign.state import Orders
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.stats import GearSlot
@@ -127,3 +130,9 @@ def test_the_forecast_is_within_ten_points_of_real_play(story, gear):
     equip(story, gear)
     veteran = Veteran(CELLAR.dungeon, SaveFormat(story.game.content).encode(story.game.state, 0))
     assert forecast_error(veteran, tries=100) <= 10
+
+
+def test_a_lucky_streak_with_one_upset_does_not_end_the_trials_early(story, monkeypatch):
+    endings = chain([Withdrew], repeat(BossBeaten))
+    monkeypatch.setattr(Game, "step", lambda game: [Mock(spec=next(endings))])
+    assert finished(story.game, CELLAR).trials > 300

@@ -70,7 +70,9 @@ class Forecaster:
 
     @property
     def done(self) -> bool:
-        return self._margin() <= WANTED_MARGIN
+        """Once trials disagree, it takes as many as even odds need: a lucky streak looks sure."""
+        wins = self._wins if self._wins in (0, self._trials) else self._trials / 2
+        return _margin(wins, self._trials) <= WANTED_MARGIN
 
     @property
     def result(self) -> Forecast:
@@ -81,7 +83,7 @@ class Forecaster:
         return Forecast(
             trials=trials,
             boss_percent=round(100 * self._wins / trials),
-            margin=round(self._margin()),
+            margin=round(_margin(self._wins, trials)),
             fall_percent=round(100 * self._falls / trials),
             worst_hit=self._worst[0],
             worst_hitter=self._worst[1],
@@ -120,11 +122,12 @@ class Forecaster:
                 self._ticks += trial.state.tick
                 return
 
-    def _margin(self) -> float:
-        """Agresti and Coull's interval, which stays honest when every trial ends alike."""
-        trials = self._trials + _Z**2
-        share = (self._wins + _Z**2 / 2) / trials
-        return 100 * _Z * sqrt(share * (1 - share) / trials)
+
+def _margin(wins: float, trials: int) -> float:
+    """Agresti and Coull's interval, which stays honest when every trial ends alike."""
+    padded = trials + _Z**2
+    share = (wins + _Z**2 / 2) / padded
+    return 100 * _Z * sqrt(share * (1 - share) / padded)
 
 
 def _copy_of_hero(hero: Hero) -> Hero:

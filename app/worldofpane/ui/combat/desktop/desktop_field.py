@@ -167,7 +167,8 @@ class DesktopField(Stage):
             is_bare = not is_needed or self.grid.area.intersects(self.arrangement.desk.main)
             self.ground.lay(self.grid, screen, scene, with_floor=with_floor and not is_bare)
             marks = ground_stamps(self.lineup.battle, self.hand, self.grid)
-            if is_bare and not self.hand.piece:
+            # A crowd hides the corners, whose outlines slow the X server for each of its windows.
+            if (is_bare or self.lineup.crowd) and not self.hand.piece:
                 marks = without_corners(marks)
             self.ground.marks.lay(marks if is_needed else [])
 

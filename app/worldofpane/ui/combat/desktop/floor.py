@@ -3,7 +3,7 @@
 from functools import reduce
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.battle.cells import CELLS
@@ -15,7 +15,6 @@ from worldofpane.ui.combat.grid import Grid, scaled
 
 _OPACITY = 0.72
 _TILE_SHARE = 0.93
-_ROUNDING = 12
 
 
 class Floor(DeskWindow):
@@ -57,8 +56,6 @@ class Floor(DeskWindow):
     def _shape(self, grid: Grid) -> QRegion:
         if self._is_see_through:
             return QRegion(QRect(QPoint(), grid.area.size()))
-        tiles = QPainterPath()
-        for cell in CELLS:
-            tile = scaled(Grid(QPoint(), grid.cell).rect(cell), _TILE_SHARE)
-            tiles.addRoundedRect(tile, _ROUNDING, _ROUNDING)
-        return reduce(QRegion.united, (QRegion(t.toPolygon()) for t in tiles.toSubpathPolygons()))
+        # Square, since the X server goes through the outline for every window that opens or moves.
+        cells = map(Grid(QPoint(), grid.cell).rect, CELLS)
+        return reduce(QRegion.united, (QRegion(scaled(cell, _TILE_SHARE)) for cell in cells))

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from worldofpane.ui.combat.movable import Movable
 from worldofpane.ui.timers import one_shot, repeating
 
-MOST_UNPAINTED = 4
+MOST_UNPAINTED = 8
 PATIENCE_MS = 1500
 CLOSED_A_SLICE = 2
 _CLOSING_SLICE_MS = 6
