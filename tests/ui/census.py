@@ -12,8 +12,8 @@ from worldofpane.rules.battle.cells import CELLS
 from worldofpane.ui.combat.miniature.figure import Figure
 from worldofpane.ui.motion import Motion
 
-# Longer than any animation or any dying window lasts.
-MOST_MS_TO_CALM_DOWN = 20_000
+# Longer than any animation, dying window or forecast lasts.
+MOST_MS_TO_CALM_DOWN = 120_000
 # A figure for each cell of the field.
 MOST_FIGURES = len(CELLS)
 
