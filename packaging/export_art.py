@@ -10,7 +10,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
 # Twice the widest that each kind is drawn, so that it stays crisp on a 2× screen.
-WIDTHS = {"scenes": 1920, "monsters": 448, "heroes": 384, "places": 320, "icon": 512}
+WIDTHS = {"scenes": 1920, "monsters": 448, "heroes": 384, "places": 320, "doors": 384, "icon": 512}
 SMALL_WIDTH = 256
 GIANTS = ("marrow", "marrow_2", "disclaimer", "disclaimer_2", "disclaimer_3")
 # These are drawn wider than the rest of their kind.

@@ -4,6 +4,7 @@ Run it once for each format number. After a release, that format's files must no
 stand in for the saves that players have.
 """
 
+import json
 from collections.abc import Callable, Iterator
 from enum import Enum
 from pathlib import Path
@@ -11,25 +12,28 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 import attrs
+from attrs import evolve
 
 from worldofpane.rules.battle.events import Departed, Hurt
 from worldofpane.rules.battle.fighter import Rank
+from worldofpane.rules.campaign.commands import GiveOrders
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.creation import even_recruit
 from worldofpane.rules.messages import Event
-from worldofpane.rules.modes import StartRun
+from worldofpane.rules.modes import StartRun, TimeAway
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.rules.road.routes import Shipped
 from worldofpane.rules.road.state import Run
-from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.rules.values import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from worldofpane.sim.habits import USUAL_HABITS, Attention
-from worldofpane.sim.playthrough import play_campaign
+from worldofpane.sim.playthrough import with_a_new_hero
 from worldofpane.sim.road.bot import RoadBot
 from worldofpane.storage.content import known_ids, shipped_content
 from worldofpane.storage.saves import FORMAT, SaveFormat
-from worldofpane.storage.saves.format import SaveFile
+from worldofpane.storage.saves.format import Play, SaveFile
+from worldofpane.ui.actions import every_binding
 
 FOLDER = Path(__file__).resolve().parent.parent / "tests" / "storage" / f"format_{FORMAT}"
 SAVED_AT = 1_767_225_600
@@ -60,6 +64,19 @@ def is_after_the_ending(game: Game, event: Event) -> bool:
     return game.campaign.has_seen_the_ending
 
 
+def is_at_the_doors(game: Game, event: Event) -> bool:
+    expedition = game.state.campaign.expedition
+    return bool(expedition and expedition.way.fork and expedition.way.taken)
+
+
+def is_offered_etchings(game: Game, event: Event) -> bool:
+    return bool(game.hero.etching_offers and game.hero.etchings)
+
+
+def has_reglazed(game: Game, event: Event) -> bool:
+    return bool(game.state.campaign.legacy.panes and game.battle)
+
+
 Moments = dict[str, Callable[[Game, Event], bool]]
 MOMENTS: Moments = {
     "on_the_map": is_on_the_map,
@@ -67,6 +84,9 @@ MOMENTS: Moments = {
     "mid_horde": is_mid_horde,
     "boss_battle": is_in_a_boss_battle,
     "after_the_ending": is_after_the_ending,
+    "at_the_doors": is_at_the_doors,
+    "etchings_offered": is_offered_etchings,
+    "reglazed": has_reglazed,
 }
 
 
@@ -80,10 +100,22 @@ def play_for_saves(content: Content, moments: Moments = MOMENTS) -> dict[str, by
                 saves[name] = save_format.encode(game.state, SAVED_AT)
 
     for seed in SEEDS:
-        play_campaign(content, "attentive", seed, MINUTES, watcher=watch)
+        run = with_a_new_hero(content, "attentive", seed, watcher=watch)
+        run.play_to_ending(2, MINUTES, or_until=lambda: saves.keys() == moments.keys())
         if saves.keys() == moments.keys():
             return saves
     raise SystemExit(f"No bot run came to: {', '.join(moments.keys() - saves.keys())}")
+
+
+def play_for_a_save_while_away(content: Content, save: bytes) -> bytes:
+    """Part of the way through catching up, with the expedition of `save` set aside."""
+    save_format = SaveFormat(content)
+    game = save_format.decode(json.loads(save), "a bot's save").game
+    game.apply(GiveOrders(evolve(game.state.campaign.orders, go_again=True)))
+    game.apply(TimeAway(seconds=8 * 60 * 60, plays_on=True))
+    for _ in range(10 * TICKS_PER_MINUTE):
+        game.step()
+    return save_format.encode(game.state, SAVED_AT, Play.RUNNING)
 
 
 def is_in_a_full_battle(run: Run) -> bool:
@@ -162,10 +194,12 @@ def _leaf(kind: Any) -> str:
 def freeze(folder: Path) -> None:
     content = shipped_content()
     saves = play_for_saves(content) | {"ring_road": play_for_a_road_save(content)}
+    saves["away"] = play_for_a_save_while_away(content, saves["boss_battle"])
+    keys = sorted(binding.name for binding in every_binding())
     folder.mkdir(exist_ok=True)
     for name, data in saves.items():
         (folder / f"{name}.json").write_bytes(data)
-    for name, lines in {"shape": shape(), "ids": ids(content)}.items():
+    for name, lines in {"shape": shape(), "ids": ids(content), "keys": keys}.items():
         (folder / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
     print(f"Froze {len(saves)} saves in {folder}")
 

@@ -2,6 +2,7 @@
 
 python3 packaging/run.py [ARGS]                 play; ARGS go to the game
 python3 packaging/run.py test [PYTEST ARGS]     run the tests
+python3 packaging/run.py desktops [NAMES]       run the desktop tests on each, or on all six
 python3 packaging/run.py lint                   ruff, mypy and import-linter
 python3 packaging/run.py bundle                 build dist/worldofpane and its archive
 python3 packaging/run.py benchmark NAME [ARGS]  run tests/benchmarks/NAME.py

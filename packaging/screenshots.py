@@ -15,12 +15,14 @@ from films import bowl_twice, film, slam_twice
 from freeze_saves import MOMENTS, Moments, is_in_a_full_battle, play_for_a_road_save, play_for_saves
 from worldofpane.rules.battle.events import BattleBegan, Cracked
 from worldofpane.rules.battle.fighter import Rank
+from worldofpane.rules.campaign.commands import CloseEnding, Withdraw
 from worldofpane.rules.campaign.events import Withdrew
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.events import LevelledUp
 from worldofpane.rules.messages import Event
 from worldofpane.rules.road.state import Run
+from worldofpane.sim.playthrough import with_a_new_hero
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.storage.saves import SaveFormat
@@ -33,6 +35,7 @@ SEVEN_DIGITS = 8_888_888
 WALLPAPER = (52, 68, 86)
 LAUNCH_SECONDS, SETTLE_SECONDS = 3, 0.7
 HORDE_SIZE = 300
+ENDINGS_PICTURED = 10
 
 
 @frozen
@@ -66,6 +69,8 @@ SHOTS = (
     Shot("journal", "at_home", "c j", in_manual=True),
     Shot("statistics", "at_home", "c j ctrl+Tab"),
     Shot("achievements", "at_home", "c j 3"),
+    Shot("rose-window", "reglazed", "c F2", seconds=5, in_manual=True),
+    Shot("reglazing", "reglazed", "c F2 r"),
     Shot("fall", "at_home", "c 7 e s s", seconds=8),
     Shot("rest", "at_rest", "c"),
     Shot("level_up", "levelled", "c e l", whole_desktop=True),
@@ -74,7 +79,9 @@ SHOTS = (
     Shot("boss_beaten", "boss_cracked", "c e f p", seconds=2),
     Shot("ending", "last_blow", "c e p", seconds=8, whole_desktop=True),
     Shot("road_gate", "at_home", "c r"),
-    Shot("road", "ring_road", "c e", seconds=1, whole_desktop=True, in_manual=True),
+    Shot("road", "ring_road", "c e", seconds=6, whole_desktop=True, in_manual=True),
+    Shot("road_deck", "at_home", "c r d"),
+    Shot("road_orders", "ring_road", "c e o"),
     Shot("road_level_up", "ring_road", "c e l"),
     Shot("road_shop", "shopping", "c e"),
     Shot("road_end", "run_over", "c e"),
@@ -122,6 +129,14 @@ PICTURED_ON_THE_ROAD = {
     "shopping": has_things_to_sell,
     "run_over": has_ended,
 }
+
+
+def after_many_endings(content: Content) -> bytes:
+    run = with_a_new_hero(content, "attentive", 1)
+    run.play_to_ending(ENDINGS_PICTURED, minutes=ENDINGS_PICTURED * 480)
+    for command in (CloseEnding(), Withdraw()):
+        run.game.apply(command)
+    return SaveFormat(content).encode(run.game.state, time.time())
 
 
 def open_desktop(size: tuple[int, int]) -> Any:
@@ -183,6 +198,7 @@ def main() -> None:
     saves = play_for_saves(content, PICTURED) | {
         name: play_for_a_road_save(content, moment) for name, moment in PICTURED_ON_THE_ROAD.items()
     }
+    saves["reglazed"] = after_many_endings(content)
     for shot in SHOTS:
         if shot.name in arguments.names if arguments.names else arguments.all or shot.in_manual:
             game = hero_from(saves[shot.moment], content, crowded=arguments.crowded)

@@ -22,17 +22,18 @@ KEPT_PLUGINS = re.compile(
     r"|(imageformats|iconengines)/(lib)?q(jpeg|svg)"
     r"|styles/"
 )
-# What only the dropped plugins need. Qt plays WAV without FFmpeg or any other media plugin.
+# What only the dropped plugins need. Qt plays samples without any media plugin, on Windows too.
 DROPPED = re.compile(
     r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|EglFS|EglFs|FFmpegStub|WlShell|MultimediaWidgets)"
     r"|(^|/)(lib)?(avcodec|avformat|avutil|swresample|swscale|opengl32sw)"
+    r"|(^|/)lib(ssl|crypto)-"
     r"|/translations/"
 )
 # Linux libraries that a desktop may lack. Its own copies of the rest match its drivers and fonts.
 CARRIED_LIBRARIES = [
     *(f"libxcb-{part}.*" for part in ("cursor", "icccm", "image", "keysyms", "render-util")),
     *(f"libxcb-{part}.*" for part in ("shape", "util", "xkb")),
-    *("libxkbcommon*", "libva.*", "libva-drm.*", "libffi.*", "libbz2.*", "libexpat.*"),
+    *("libxkbcommon*", "libva.*", "libva-drm.*", "libffi.*", "libexpat.*"),
 ]
 
 
@@ -54,6 +55,8 @@ analysis = Analysis(
     # The game has no network, and cattrs and attrs only offer to work with these packages.
     excludes=[
         *("ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "PIL", "setuptools"),
+        # The standard library only offers to use these, and each would bring a library along.
+        *("bz2", "_bz2", "lzma", "_lzma", "_decimal"),
         # The game starts no workers, and PyInstaller would import this at every launch.
         "multiprocessing",
     ],

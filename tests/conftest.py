@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 pytest_plugins = ["tests.stories", "tests.ui.playing"]
 
+DESKTOPS = ["openbox", "kwin", "gnome", "gnome-wayland", "i3", "sway"]
+
 # These start an X server, or the whole application.
 SLOW_FIXTURES = {"open_desktop", "launch"}
 
@@ -30,6 +32,18 @@ settings.load_profile("quick")
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+    parser.addoption(
+        "--desktop",
+        action="append",
+        choices=DESKTOPS,
+        help="run the desktop tests on this one, and not on openbox; may be given more than once",
+    )
+
+
+def pytest_generate_tests(metafunc):
+    if "desktop_name" in metafunc.fixturenames:
+        names = metafunc.config.option.desktop or DESKTOPS[:1]
+        metafunc.parametrize("desktop_name", list(dict.fromkeys(names)), scope="session")
 
 
 def pytest_configure(config):

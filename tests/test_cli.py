@@ -10,7 +10,7 @@ import pytest
 from tests.storage.documents import FROZEN
 from tests.stories import new_game
 from worldofpane import __version__, main
-from worldofpane.cli import arguments
+from worldofpane.cli import arguments, output
 from worldofpane.rules.campaign.book import LARGEST_HORDE
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.sim import playthrough
@@ -92,6 +92,7 @@ def test_version_names_the_game(run):
 
 
 def test_the_choices_offered_are_those_the_game_has():
+    assert tuple(shipped_content().hero.callings) == arguments.CALLINGS
     assert arguments.BOTS == playthrough.BOTS
     assert tuple(RoadMode) == arguments.MODES
     assert arguments.MOST_ENEMIES == LARGEST_HORDE
@@ -106,8 +107,8 @@ def test_no_command_plays_and_demo_goes_to_battle(run, launches, tmp_path):
     assert launches == [
         ("play", None, None),
         ("play", tmp_path, 7),
-        ("demo", None, 5, False),
-        ("demo", tmp_path, 1000, True),
+        ("demo", None, 5, False, output.warn),
+        ("demo", tmp_path, 1000, True, output.warn),
     ]
 
 
@@ -120,6 +121,18 @@ def test_simulate_reports_a_run_and_writes_nothing(run, home):
     assert facts["milestones"]["first_kill"] <= 60
     assert facts["milestones"]["ending"] is None
     assert not home.exists()
+
+
+@pytest.mark.parametrize("calling", arguments.CALLINGS)
+def test_simulate_plays_the_calling_asked_for(run, calling):
+    facts = run("simulate", "--json", "--minutes", 1, "--calling", calling)
+    assert facts["calling"] == calling
+
+
+def test_a_saved_hero_cannot_be_given_a_calling(complaint, save):
+    assert "--calling is for a new hero" in complaint(
+        "simulate", "--hero", save, "--calling", "sweep"
+    )
 
 
 def test_the_seed_and_the_bot_decide_a_simulation(run):
@@ -339,7 +352,6 @@ def test_an_output_that_cannot_encode_a_name_escapes_it(save):
     assert json.loads(as_json.stdout)["name"] == "勇者 🐌"
 
 
-@linux_only
 @pytest.mark.parametrize("words", [["--help"], ["check", WORLD]])
 def test_a_closed_pipe_ends_quietly(words):
     reader, writer = os.pipe()
@@ -359,3 +371,27 @@ def test_output_to_a_full_disk_is_explained():
     assert process.returncode == 2
     assert "could not be written: No space left" in process.stderr
     assert process.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("count", ["0", "-1", "1.5", "many", "1001"])
+def test_a_bad_count_of_endings_is_refused_by_name(complaint, count):
+    message = complaint("simulate", "--endings", count)
+    assert "--endings: expected" in message
+    assert count in message
+
+
+def test_endings_do_not_apply_to_the_road(complaint):
+    assert "--world" in complaint("simulate", "--endings", 2, "--world", "road.json")
+
+
+def test_a_run_cut_short_has_no_endings(run):
+    facts = run("simulate", "--endings", 3, "--minutes", 1, "--json")
+    assert (facts["game_seconds"], facts["endings"]) == (60, [])
+
+
+@pytest.mark.slow
+def test_an_older_hero_past_the_ending_reglazes_and_reaches_another(run):
+    hero = APP.parent / "tests" / "storage" / "format_1" / "after_the_ending.json"
+    facts = run("simulate", "--hero", hero, "--endings", 1, "--keep", "--json")
+    assert facts["endings"] == [facts["game_seconds"]]
+    assert run("check", facts["save"], "--json")["state_hash"] == facts["state_hash"]

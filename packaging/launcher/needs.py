@@ -89,12 +89,33 @@ TESTING = [
     program("xdotool", "xdotool"),
     program("wmctrl", "wmctrl"),
     program("xprop", "x11-utils"),
+    program("setxkbmap", "x11-xkb-utils"),
+    program("pulseaudio", "pulseaudio"),
+    program("parec", "pulseaudio-utils"),
     program("git", "git"),
     files("the sources of the locales", "locales", "share/i18n/locales/tr_TR"),
     program("dbus-run-session", "dbus"),
     files("the AT-SPI bus", "at-spi2-core", "share/dbus-1/services/org.a11y.Bus.service"),
     files("pyatspi", "python3-pyatspi", "lib*/python3*/*-packages/pyatspi"),
 ]
+GNOME = [
+    program("gnome-shell", "gnome-shell"),
+    files("GNOME's icons", "adwaita-icon-theme", "share/icons/Adwaita/index.theme"),
+    files("a software renderer", "libgl1-mesa-dri", "lib/*/dri/swrast_dri.so"),
+]
+XWAYLAND = program("Xwayland", "xwayland")
+# What each desktop needs beyond TESTING.
+DESKTOPS = {
+    "openbox": [],
+    "kwin": [
+        program("kwin_x11", "kwin-x11"),
+        files("KWin's title bars", "kwin-style-breeze", "lib/*/qt?/plugins/*/*breeze*deco*.so"),
+    ],
+    "gnome": GNOME,
+    "gnome-wayland": [*GNOME, XWAYLAND],
+    "i3": [program("i3", "i3-wm")],
+    "sway": [program("sway", "sway"), XWAYLAND, program("xhost", "x11-xserver-utils")],
+}
 BUNDLING = [
     *PLAYING,
     program("objdump", "binutils"),

@@ -35,14 +35,14 @@ def plan(arguments: list[str]) -> Task:
     match arguments:
         case ["test", *rest]:
             return Task([["-m", "pytest", *ON_EVERY_CORE, *rest]], ["dev"], needs.TESTING)
+        case ["desktops", *names]:
+            return on_desktops(names or list(needs.DESKTOPS))
         case ["lint"]:
             return Task(LINTERS, ["dev"])
         case ["bundle"]:
             return Task([["packaging/bundle.py"]], ["bundle"], needs.BUNDLING)
-        case ["benchmark", name, *rest] if name in benchmarks():
-            return Task([["-m", f"tests.benchmarks.{name}", *rest]], ["dev"], needs.TESTING)
-        case ["benchmark", *_]:
-            raise SetupError(f"Name a benchmark: {', '.join(benchmarks())}.")
+        case ["benchmark", *rest]:
+            return benchmark(*rest)
         case ["balance", *rest]:
             return Task([["-P", "-m", "worldofpane.sim.balance", *rest]], folder=None)
         case ["screenshots", *rest]:
@@ -53,6 +53,21 @@ def plan(arguments: list[str]) -> Task:
             raise SetupError(f"{verb} takes no arguments.")
     libraries = () if WITHOUT_WINDOWS.intersection(arguments) else needs.PLAYING
     return Task([["-P", "-m", "worldofpane", *arguments]], (), libraries, folder=None)
+
+
+def on_desktops(names: list[str]) -> Task:
+    if not set(names) <= needs.DESKTOPS.keys():
+        raise SetupError(f"Name a desktop: {', '.join(needs.DESKTOPS)}.")
+    tests = ["-m", "pytest", *ON_EVERY_CORE, "tests/desktop"]
+    wanted = dict.fromkeys(need for name in names for need in needs.DESKTOPS[name])
+    commands = [[*tests, f"--desktop={name}"] for name in names]
+    return Task(commands, ["dev"], [*needs.TESTING, *wanted])
+
+
+def benchmark(name: str = "", *rest: str) -> Task:
+    if name not in benchmarks():
+        raise SetupError(f"Name a benchmark: {', '.join(benchmarks())}.")
+    return Task([["-m", f"tests.benchmarks.{name}", *rest]], ["dev"], needs.TESTING)
 
 
 def benchmarks() -> list[str]:

@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from tests.benchmarks.bare_windows import bare_windows, counting_moves
 from tests.benchmarks.probed_game import playing, wait_for_count
-from tests.desktop.battles import BESIDE_ENEMIES
 from tests.desktop.harness import Desktop
 
 LARGEST = 1000
@@ -129,7 +128,7 @@ def measure_growth(desktop, arguments):
 
     def close_and_open(windows):
         for _ in range(windows // A_ROUND):
-            for count in (2, BESIDE_ENEMIES + A_ROUND):
+            for count in (2, all_open):
                 desktop.press("ctrl+h")
                 wait_for_count(desktop, count)
         time.sleep(SETTLE)
@@ -138,6 +137,7 @@ def measure_growth(desktop, arguments):
     windows = 1000 * arguments.rounds
     with playing(desktop, A_ROUND, "--paused") as game:
         game.seconds_to_open()
+        all_open = desktop.count()
         warm = close_and_open(1000)
         growth = (close_and_open(windows) - warm) / 1024
     yield Figure(f"Memory growth over {windows:,} windows", " MB", most=5), growth

@@ -1,6 +1,6 @@
 """A night on standing orders, through the real UI on a real desktop, counted each game hour.
 
-python -m tests.benchmarks.overnight [--hours 8] [--dungeon 4]
+python -m tests.benchmarks.overnight [--hours 8] [--dungeon 4] [--sill]
 """
 
 import argparse
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.desktop.harness import SOURCE, Desktop
 from tests.ui import census
-from tests.ui.night import Night
+from tests.ui.night import Night, NightOnTheSill
 from tests.ui.playing import Player
 from worldofpane.rules.journal import MOST_SAMPLES, Tally
 from worldofpane.ui.widgets.log import MOST_LINES
@@ -78,7 +78,7 @@ def sit_up(options):
     raised = []
     sys.excepthook = lambda *trouble: (raised.append(trouble), sys.__excepthook__(*trouble))
     player = Player(QApplication([]), options.data_dir, seed=1)
-    night = Night(player, options.dungeon)
+    night = (NightOnTheSill if options.sill else Night)(player, options.dungeon)
     print("hour", *(f"{name:>10}" for name in Count._fields), flush=True)
     counts, objects = [], []
     for hour in range(options.hours + 1):
@@ -100,6 +100,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--hours", type=int, default=8, choices=range(1, 25), metavar="1-24")
     parser.add_argument("--dungeon", default="4", choices="1234567")
+    parser.add_argument("--sill", action="store_true", help="spend it all on the sill")
     parser.add_argument("--data-dir", type=Path, help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.data_dir:

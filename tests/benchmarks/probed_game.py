@@ -69,11 +69,11 @@ class ProbedGame:
         return int(pages) * os.sysconf("SC_PAGE_SIZE") / 1024
 
     def cpu_percent(self, seconds):
-        before = self._cpu_seconds()
+        before = self.cpu_seconds()
         time.sleep(seconds)
-        return 100 * (self._cpu_seconds() - before) / seconds
+        return 100 * (self.cpu_seconds() - before) / seconds
 
-    def _cpu_seconds(self):
+    def cpu_seconds(self):
         threads = Path(f"/proc/{self.program.pid}/task").glob("*/schedstat")
         return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 

@@ -1,19 +1,25 @@
 """Getting a real game into a battle of our choosing, and finding things on its desktop."""
 
+import json
 import sys
 from pathlib import Path
 
 from tests.desktop.harness import SOURCE
-from worldofpane.rules.battle.cells import COLUMNS, LANES
+from tests.stories import Story
+from worldofpane.rules.battle.cells import CELLS, COLUMNS, LANES, Cell
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 
 TOLD_GAME = [sys.executable, Path(__file__).with_name("told_game.py")]
 # A loaded machine takes its time over a horde.
 HORDE_PATIENCE = 120
-# The main window, the disclaimer, the floor, two of marks and the hero.
+# At least: the main window, the disclaimer, the floor, two of marks and the hero.
 BESIDE_ENEMIES = 6
 PIECES = {"hero", "ally", "fixture", "loot", "enemy"}
+RAT, BAT, FREE = Cell(2, 0), Cell(4, 2), Cell(3, 1)
+GRIP = 3
+# How far the middle of each is from the disclaimer's right edge, in either of its shapes.
+DISCLAIMERS_BUTTONS = {"Pause": 300, "Hide": 195, "Quit": 65}
 
 
 def start_demo(desktop, enemies, *options):
@@ -66,31 +72,72 @@ def standing(desktop, title, cell):
     return desktop.wait_until(has_arrived, f"{title} to stand in {cell}", interval=0.1)[0]
 
 
-def overlap(one, other):
-    (left, top, right, bottom), (x, y, far_x, far_y) = one.box, other.box
+def middle_of(box):
+    left, top, right, bottom = box
+    return (left + right) // 2, (top + bottom) // 2
+
+
+def touch(one, other):
+    (left, top, right, bottom), (x, y, far_x, far_y) = one, other
     return left < far_x and x < right and top < far_y and y < bottom
 
 
-class SavedBattle:
-    """Saves a game that is in battle, then loads and resumes it as a player would: paused."""
+def overlap(one, other):
+    return touch(one.framed_box, other.framed_box)
 
-    def __init__(self, desktop, game):
+
+def press_on_disclaimer(desktop, button):
+    disclaimer = desktop.at_rest("disclaimer")
+    down = max(disclaimer.height - 28, disclaimer.height // 2)
+    desktop.click(disclaimer.at(disclaimer.width - DISCLAIMERS_BUTTONS[button], down))
+
+
+class ToldGame:
+    """The game, run so that it tells what happens inside it."""
+
+    def __init__(self, desktop, *arguments):
         self._desktop = desktop
-        self._library = HeroLibrary(desktop.data_dir, shipped_content())
-        self._hero_id = self._library.new_id()
-        self._library.save(self._hero_id, game)
-        self.program = desktop.launch(command=TOLD_GAME, env={"PYTHONPATH": SOURCE})
-        self._press_until("c", lambda: game.hero.name in desktop.window("main").title)
-        self._press_until("e", lambda: desktop.windows("enemy"))
-        wait_for_enemies(desktop, len(game.battle.enemies))
-
-    def window_of(self, enemy):
-        return standing(self._desktop, name_of(enemy), enemy.cell)
+        self.program = desktop.launch(*arguments, command=TOLD_GAME, env={"PYTHONPATH": SOURCE})
 
     def told(self, word):
         """The rest of each line that the game has begun with this word."""
         lines = (line.partition(" ") for line in self.program.output.split("\n")[:-1])
         return [rest for first, _, rest in lines if first == word]
+
+    def controls(self):
+        """The boxes of the main window's buttons and menus."""
+        return self._ask_where()["controls"]
+
+    def miniature_cells(self):
+        """Once they have come to rest."""
+        seen = []
+
+        def are_still():
+            seen.append(self._ask_where()["cells"])
+            return seen[-4:] == [seen[-1]] * 4 and seen[-1]
+
+        return dict(zip(CELLS, self._desktop.wait_until(are_still, "the miniature"), strict=True))
+
+    def _ask_where(self):
+        answers = len(self.told("where"))
+        (self._desktop.folder / "where").touch()
+        return json.loads(self._desktop.wait_until(lambda: self.told("where")[answers:])[0])
+
+
+class SavedBattle(ToldGame):
+    """Saves a game that is in battle, then loads and resumes it as a player would: paused."""
+
+    def __init__(self, desktop, game, *, in_windows=True):
+        self._library = HeroLibrary(desktop.data_dir, shipped_content())
+        self._hero_id = self._library.new_id()
+        self._library.save(self._hero_id, game)
+        super().__init__(desktop)
+        self._press_until("c", lambda: game.hero.name in desktop.window("main").title)
+        self._press_until("e", lambda: self._ask_where()["cells"])
+        wait_for_enemies(desktop, len(game.battle.enemies) if in_windows else 0)
+
+    def window_of(self, enemy):
+        return standing(self._desktop, name_of(enemy), enemy.cell)
 
     def save(self):
         """The game as it is now. It hears things in order, so it has heard all that came before."""
@@ -112,3 +159,17 @@ class SavedBattle:
             return condition()
 
         self._desktop.wait_until(press_and_look, f"the effect of {key}", interval=0.3)
+
+
+class Fight(SavedBattle):
+    """Against a rat and a bat, each in a known cell."""
+
+    def __init__(self, desktop, **options):
+        story = Story()
+        story.enter_dungeon(against=["rat", "bat"])
+        self.rat, self.bat = story.battle.enemies
+        story.battle.field.lift(self.bat)
+        story.battle.field.put(self.rat, RAT)
+        story.battle.field.put(self.bat, BAT)
+        story.battle.grip.pips = GRIP
+        super().__init__(desktop, story.game, **options)

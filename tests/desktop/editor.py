@@ -14,7 +14,8 @@ application.exec()
 
 
 def start_editor(desktop, *place):
-    editor = desktop.start([sys.executable, "-c", EDITOR])
+    # Without GNOME's theme, whose warnings would mingle with what is typed.
+    editor = desktop.start([sys.executable, "-c", EDITOR], env={"XDG_CURRENT_DESKTOP": None})
     desktop.place(desktop.window("editor"), *(place or (20, 30)))
     give_keyboard_to(desktop, "editor")
     return editor

@@ -7,8 +7,6 @@ with Desktop() as desktop:
     assert game.terminate() == 0
 """
 
-import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,104 +15,54 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from PIL import ImageGrab
-from Xlib import X, Xutil, display, error
+from Xlib import X, Xutil, error
 from Xlib.ext import xtest
 from Xlib.protocol.event import ClientMessage
 
-from tests.desktop.programs import Program
-from tests.desktop.windows import describe, read_property, role_of
+from tests.desktop.programs import PATIENCE, Programs, private_environment
+from tests.desktop.sessions import Session
+from tests.desktop.windows import describe, managed, read_property, request, role_of
 
 SOURCE = Path(__file__).resolve().parents[2] / "app"
-PATIENCE = 30
+# Only X windows can be watched. The game is left to make this choice itself.
+ON_X11 = {"QT_QPA_PLATFORM": "xcb"}
+USUAL_SIZE = (1920, 1080)
 # In a request to the window manager: "the user asked for this", which it does not second-guess.
 FROM_THE_USER = 2
 
 
-def missing_tools():
-    return [tool for tool in ("Xvfb", "openbox", "xdotool") if not shutil.which(tool)]
+class Desktop(Programs):
+    """`size` is in real pixels, and `scale` is Qt's scale factor.
 
+    `session` is a desktop's name, or a Session that is already running and is left so.
+    """
 
-class Desktop:
-    """`size` is in real pixels, `scale` is Qt's scale factor, `window_manager` is a command."""
-
-    def __init__(self, size=(1920, 1080), scale=1, window_manager="openbox --sm-disable"):
-        self.size = size
-        self.scale = scale
-        self._window_manager = window_manager.split()
-        self._programs = []
+    def __init__(self, size=USUAL_SIZE, scale=1, session="openbox"):
+        self.size, self.scale, self.session = size, scale, session
 
     def __enter__(self):
-        with ExitStack() as self._cleanup:
-            scratch = self._cleanup.enter_context(tempfile.TemporaryDirectory(prefix="desktop-"))
-            self.folder = Path(scratch)
-            self.data_dir = self.folder / "data"
-            self.env = self._environment()
-            self.name = self.env["DISPLAY"] = self._start_server()
-            self.connection = display.Display(self.name)
-            self._cleanup.callback(self.connection.close)
-            self.root = self.connection.screen().root
-            self._start_window_manager()
-            self._cleanup = self._cleanup.pop_all()
+        with ExitStack() as cleanup:
+            if isinstance(self.session, str):
+                self.session = cleanup.enter_context(Session(self.session, self.size))
+            self.can, self.connection = self.session.can, self.session.connection
+            self.name, self.root = self.session.outer, self.connection.screen().root
+            cleanup.callback(self._tidy_up)
+            folder = Path(cleanup.enter_context(tempfile.TemporaryDirectory(prefix="desktop-")))
+            env = self.session.offered | {"QT_SCALE_FACTOR": str(self.scale), **ON_X11}
+            super().__init__(folder, private_environment(folder) | env, cleanup)
+            self.data_dir = folder / "data"
+            self._cleanup = cleanup.pop_all()
         return self
 
     def __exit__(self, *_):
         self._cleanup.close()
 
-    def _environment(self):
-        """Keep programs away from the real desktop, its bus and its owner's files."""
-        foreign = ("QT_", "WAYLAND_", "XDG_", "SESSION_MANAGER", "AT_SPI_")
-        env = {name: value for name, value in os.environ.items() if not name.startswith(foreign)}
-        for name in ("CONFIG_HOME", "DATA_HOME", "CACHE_HOME", "RUNTIME_DIR"):
-            folder = self.folder / name.lower()
-            folder.mkdir(mode=0o700)
-            env[f"XDG_{name}"] = str(folder)
-        return env | {
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
-            "LC_ALL": "C.UTF-8",
-            "QT_SCALE_FACTOR": str(self.scale),
-        }
+    def _tidy_up(self):
+        self._input(X.ButtonRelease, 1)
+        self.session.wait_until(lambda: not self.count(), "an empty desktop")
 
-    def _start_server(self):
-        reading, writing = os.pipe()
-        screen = "{}x{}x24".format(*self.size)
-        options = f"-displayfd {writing} -screen 0 {screen} -dpi 96 -nolisten tcp -noreset"
-        with os.fdopen(reading) as announcement:
-            try:
-                server = self.start(["Xvfb", *options.split()], pass_fds=[writing])
-            finally:
-                os.close(writing)
-            number = announcement.readline().strip()
-        assert number, f"Xvfb did not start:\n{server.output}"
-        return f":{number}"
-
-    def _start_window_manager(self):
-        """A window manager announces itself before it listens, so knock until it answers."""
-        self.start(self._window_manager)
-        probe = self.root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
-
-        def knock():
-            probe.map()
-            return self._stack()
-
-        self.wait_until(knock, "the window manager")
-        probe.destroy()
-        self.wait_until(lambda: not self._stack(), "an empty desktop")
-
-    # Programs
-
-    def start(self, command, *, env=None, pass_fds=()):
-        """Run any command here. In `env`, None unsets a variable."""
-        merged = self.env | (env or {})
-        program = Program(
-            command,
-            env={name: str(value) for name, value in merged.items() if value is not None},
-            cwd=self.folder,
-            log=self.folder / f"{len(self._programs)}.log",
-            pass_fds=pass_fds,
-        )
-        self._programs.append(program)
-        self._cleanup.callback(program.end)
-        return program
+    def evidence(self):
+        return "\n".join((super().evidence(), *map(str, self.windows()[-20:])))
 
     def launch(self, *arguments, command=None, env=None):
         """Run the game, from this checkout unless `command` names another, on `data_dir`."""
@@ -125,20 +73,30 @@ class Desktop:
                 *arguments,
                 *("--data-dir", self.data_dir),
             ],
-            env={"PYTHONPATH": source} | (env or {}),
+            env={"PYTHONPATH": source, "QT_QPA_PLATFORM": None} | (env or {}),
         )
 
     # Looking
 
     def _stack(self):
-        return read_property(self.connection, self.root, "_NET_CLIENT_LIST_STACKING")
+        return managed(self.connection) + ([] if self.can.keep_above else self._unmanaged())
+
+    def _unmanaged(self):
+        """The game's, which leaves out menus, tooltips and the window manager's own."""
+        found = []
+        for window in self.root.query_tree().children:
+            with suppress(error.BadWindow):
+                is_ours = role_of(self.connection, window.id)
+                if is_ours and (state := window.get_attributes()).override_redirect:
+                    found += [window.id] * (state.map_state == X.IsViewable)
+        return found
 
     def count(self):
-        """How many windows are managed: one request, however many there are."""
+        """How many windows there are, without the cost of describing each."""
         return len(self._stack())
 
     def windows(self, role=None):
-        """The managed windows, bottom first. `docs/desktops.md` lists the roles."""
+        """The windows, bottom first. `docs/desktops.md` lists the roles."""
         found = []
         for stacking, window_id in enumerate(self._stack()):
             # A window may close between being listed and being read.
@@ -150,6 +108,22 @@ class Desktop:
     def window(self, role):
         """The one window with this role as it is now, once there is one."""
         return self.wait_for_windows(role, 1)[0]
+
+    def at_rest(self, role):
+        """The one window with this role, once it has been found in one place a few times."""
+        seen = []
+
+        def is_still():
+            seen.append(window := self.window(role))
+            is_buried = window.unmanaged and self._is_under_another(window)
+            boxes = {each.box for each in seen[-4:]}
+            return len(seen) > 3 and len(boxes) == 1 and not is_buried and window
+
+        return self.wait_until(is_still, f"the {role} window to come to rest", interval=0.1)
+
+    def _is_under_another(self, window):
+        stack = [each.id for each in self.root.query_tree().children]
+        return not set(stack[stack.index(window.id) :]).isdisjoint(managed(self.connection))
 
     def wait_for_windows(self, role, count, timeout=PATIENCE):
         """Wait until exactly `count` windows have this role, and return them."""
@@ -170,7 +144,7 @@ class Desktop:
     @contextmanager
     def watching_moves(self, window):
         """Gives a function that says whether it has moved, however briefly."""
-        with closing(display.Display(self.name)) as connection:
+        with closing(self.session.connect()) as connection:
             watched = connection.create_resource_object("window", window.id)
             watched.change_attributes(event_mask=X.StructureNotifyMask)
             connection.sync()
@@ -180,6 +154,16 @@ class Desktop:
                     and connection.next_event().type == X.ConfigureNotify
                 )
             )
+
+    def pass_over(self, window):
+        """Cover it with a white window for a moment."""
+        place = window.x, window.y, window.width, window.height
+        sheet = self.root.create_window(
+            *place, 0, X.CopyFromParent, background_pixel=0xFFFFFF, override_redirect=True
+        )
+        sheet.map()
+        sheet.destroy()
+        self.connection.sync()
 
     def set_wallpaper(self, colour):
         red, green, blue = colour
@@ -191,23 +175,21 @@ class Desktop:
         """A Pillow image of the screen, or of the part of it where `window` is."""
         return ImageGrab.grab(window.box if window else None, xdisplay=self.name)
 
-    def wait_until(self, condition, what="the condition", timeout=PATIENCE, interval=0.02):
-        """Return the first true value of `condition()`, or fail with what the programs said."""
-        deadline = time.monotonic() + timeout
-        while not (value := condition()):
-            if time.monotonic() > deadline:
-                said = "\n".join(f"{each.command}:\n{each.output}" for each in self._programs)
-                raise AssertionError(f"Waited {timeout} s for {what}.\n{said}")
-            time.sleep(interval)
-        return value
-
     # The user's hands. A point is (x, y) on the screen: see Window.centre and Window.at.
 
     def move_pointer(self, point):
         self._input(X.MotionNotify, x=round(point[0]), y=round(point[1]))
 
-    def click(self, point, button=1):
+    def _reach(self, point):
+        """Sway loses a press on the disclaimer if the pointer got there in a single leap."""
+        if self.session.display != self.session.outer:
+            for short in (6, 3):
+                self.move_pointer((point[0] - short, point[1]))
+                time.sleep(0.2)
         self.move_pointer(point)
+
+    def click(self, point, button=1):
+        self._reach(point)
         self._input(X.ButtonPress, button)
         self._input(X.ButtonRelease, button)
 
@@ -217,7 +199,7 @@ class Desktop:
         self.let_go()
 
     def hold(self, point):
-        self.move_pointer(point)
+        self._reach(point)
         # A hand comes to rest before it presses.
         time.sleep(0.1)
         self._input(X.ButtonPress, 1)
@@ -234,19 +216,27 @@ class Desktop:
 
     def press(self, *keys):
         """Press keys in turn, by X name: "n", "Return", "space", "ctrl+s"."""
-        subprocess.run(["xdotool", "key", *keys], env=self.env, check=True)
+        self.session.press(*keys)
 
     def type(self, text):
-        subprocess.run(["xdotool", "type", "--", text], env=self.env, check=True)
+        subprocess.run(["xdotool", "type", "--", text], env=self.session.env, check=True)
 
     def _input(self, kind, detail=0, **position):
-        xtest.fake_input(self.connection, kind, detail, **position)
-        self.connection.sync()
+        xtest.fake_input(self.session.screen, kind, detail, **position)
+        self.session.screen.sync()
 
     # What a title bar or a taskbar asks of the window manager
 
     def close(self, window):
-        self._request(window, "_NET_CLOSE_WINDOW", X.CurrentTime, FROM_THE_USER)
+        atom = self.connection.get_atom
+        if atom("_NET_CLOSE_WINDOW") in read_property(self.connection, self.root, "_NET_SUPPORTED"):
+            self._request(window, "_NET_CLOSE_WINDOW", X.CurrentTime, FROM_THE_USER)
+            return
+        # Sway takes no such request, so this is the message that its own close would send.
+        data = 32, [atom("WM_DELETE_WINDOW"), X.CurrentTime, 0, 0, 0]
+        message = ClientMessage(window=window.id, client_type=atom("WM_PROTOCOLS"), data=data)
+        self.connection.send_event(window.id, message)
+        self.connection.sync()
 
     def minimise(self, window):
         self._request(window, "WM_CHANGE_STATE", Xutil.IconicState)
@@ -255,17 +245,26 @@ class Desktop:
         """Restore, raise and focus."""
         self._request(window, "_NET_ACTIVE_WINDOW", FROM_THE_USER, X.CurrentTime)
 
+    def force_keyboard_on(self, window):
+        """As a desktop does that ignores a window's wish never to have it."""
+        self.connection.set_input_focus(window.id, X.RevertToParent, X.CurrentTime)
+        self.connection.sync()
+
     def place(self, window, x, y, width=None, height=None):
         """Move a window, and resize it if a size is given."""
         flags = X.StaticGravity | 0b1111 << 8 | FROM_THE_USER << 12
         size = width or window.width, height or window.height
         self._request(window, "_NET_MOVERESIZE_WINDOW", flags, x % 2**32, y % 2**32, *size)
 
-    def _request(self, window, name, *values):
-        message = ClientMessage(
-            window=window.id,
-            client_type=self.connection.get_atom(name),
-            data=(32, [*values, 0, 0, 0, 0][:5]),
+    def maximise(self, window):
+        ways = ("_NET_WM_STATE_MAXIMIZED_VERT", "_NET_WM_STATE_MAXIMIZED_HORZ")
+        self._request(
+            window, "_NET_WM_STATE", 1, *map(self.connection.get_atom, ways), FROM_THE_USER
         )
-        self.root.send_event(message, X.SubstructureRedirectMask | X.SubstructureNotifyMask)
-        self.connection.sync()
+
+    def roll_up(self, window):
+        shaded = self.connection.get_atom("_NET_WM_STATE_SHADED")
+        self._request(window, "_NET_WM_STATE", 1, shaded, 0, FROM_THE_USER)
+
+    def _request(self, window, name, *values):
+        request(self.connection, window.id, name, *values)

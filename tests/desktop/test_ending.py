@@ -1,9 +1,12 @@
+import pytest
+
 from tests.stories import new_game
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.finale.cast import MONSTERS
 
 
+@pytest.mark.needs("float_windows", "the ending keeps to the game's own tile")
 def test_the_ending_fills_the_desktop_clear_of_the_disclaimer_and_can_be_skipped(desktop):
     game = new_game()
     game.state.campaign.ending_owed = True

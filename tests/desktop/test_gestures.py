@@ -2,31 +2,30 @@
 
 import pytest
 
-from tests.desktop.battles import SavedBattle, centre_of, name_of, standing, wait_for_enemies
+from tests.desktop.battles import (
+    FREE,
+    GRIP,
+    RAT,
+    Fight,
+    centre_of,
+    name_of,
+    press_on_disclaimer,
+    standing,
+    wait_for_enemies,
+)
 from tests.desktop.editor import start_editor, wait_for_keyboard_in
-from tests.stories import Story
 from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.battle.commands import Drag
 
-RAT, BAT = Cell(2, 0), Cell(4, 2)
-FREE, OUT_OF_REACH = Cell(3, 1), Cell(5, 2)
-GRIP = 3
+pytestmark = pytest.mark.needs("place_windows", "see test_miniature.py")
+
+OUT_OF_REACH = Cell(5, 2)
 HANDLES = {"body": lambda window: window.centre, "title bar": lambda window: window.title_bar}
 
 by_each_handle = pytest.mark.parametrize("handle", HANDLES)
 
 
-class Fight(SavedBattle):
-    def __init__(self, desktop):
-        story = Story()
-        story.enter_dungeon(against=["rat", "bat"])
-        self.rat, self.bat = story.battle.enemies
-        story.battle.field.lift(self.bat)
-        story.battle.field.put(self.rat, RAT)
-        story.battle.field.put(self.bat, BAT)
-        story.battle.grip.pips = GRIP
-        super().__init__(desktop, story.game)
-
+class Tussle(Fight):
     def lift_rat(self, handle):
         """Press on it and pull, until the game has it. Returns where the pointer took hold."""
         desktop, lifts = self._desktop, len(self.told("lifted"))
@@ -54,12 +53,18 @@ class Fight(SavedBattle):
 
 @pytest.fixture
 def fight(desktop):
-    return Fight(desktop)
+    return Tussle(desktop)
 
 
-@pytest.mark.parametrize(("handle", "scale"), [("body", 1), ("title bar", 1), ("title bar", 1.5)])
+with_room = pytest.mark.needs("float_windows", "a tile this small keeps the fight in the miniature")
+
+
+@pytest.mark.parametrize(
+    ("handle", "scale"),
+    [("body", 1), ("title bar", 1), pytest.param("title bar", 1.5, marks=with_room)],
+)
 def test_a_drag_sends_one_command(open_desktop, handle, scale):
-    fight = Fight(desktop := open_desktop(scale=scale))
+    fight = Tussle(desktop := open_desktop(scale=scale))
 
     fight.drag_rat(handle, FREE)
 
@@ -112,18 +117,18 @@ def test_a_move_by_the_window_manager_is_no_gesture_however_often(desktop, fight
 
 @pytest.mark.parametrize("opened_beneath_another_program", [False, True])
 def test_minimising_a_pane_leaves_the_game_up(desktop, fight, opened_beneath_another_program):
-    """Openbox would take the pane's whole family down with it, so there a pane cannot be."""
+    """It folds, or the desktop refuses. Openbox would take its whole family down with it."""
     if opened_beneath_another_program:
         desktop.press("ctrl+h")
         wait_for_enemies(desktop, 0)
         start_editor(desktop)
-        disclaimer = desktop.window("disclaimer")
-        desktop.click(disclaimer.at(disclaimer.width // 2, disclaimer.height - 28))
-    desktop.wait_until(lambda: "minimize" not in fight.window_of(fight.rat).actions)
+        press_on_disclaimer(desktop, "Hide")
+    rat = fight.window_of(fight.rat)
 
-    desktop.minimise(fight.window_of(fight.rat))
+    desktop.minimise(rat)
 
     # The window manager hears things in order, so once the bat has gone it has heard that too.
     desktop.close(fight.window_of(fight.bat))
-    assert [each.title for each in wait_for_enemies(desktop, 1)] == [name_of(fight.rat)]
+    left = [] if "minimize" in rat.actions else [rat.title]
+    assert [each.title for each in wait_for_enemies(desktop, len(left))] == left
     assert all(each.viewable and not each.minimised for each in desktop.windows())

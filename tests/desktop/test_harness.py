@@ -36,6 +36,7 @@ def wait_for_title(desktop, title):
     return desktop.wait_until(lambda: desktop.window("main").title == title, title)
 
 
+@pytest.mark.needs("float_windows", "a window is as large as its tile")
 @pytest.mark.parametrize("scale", [1, 2])
 def test_a_window_is_listed_with_its_owner_and_real_size(open_desktop, scale):
     desktop = open_desktop(scale=scale)
@@ -60,6 +61,7 @@ def test_keys_clicks_and_drags_arrive(desktop):
     assert wait_for_title(desktop, "pressed at 100,100 let go at 200,150")
 
 
+@pytest.mark.needs("minimise", "nor does it move or resize a tile")
 def test_the_window_manager_places_minimises_restores_and_closes(desktop):
     program = start_witness(desktop)
     window = desktop.window("main")

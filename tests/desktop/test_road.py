@@ -17,6 +17,7 @@ def game():
     """At the start of a run, with a tower card and a sword."""
     story = Story()
     story.do(StartRun(Shipped("garden_path")))
+    story.game.road.run.hand.clear()
     story.game.road.hand.gain("tower")
     story.game.character.take("sword", Source.WON)
     return story.game

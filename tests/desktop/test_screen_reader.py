@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.desktop.conftest import lacking
+from worldofpane.sim.drill import drill_game
 from worldofpane.storage.content import shipped_content
 
 READER = Path(__file__).with_name("screen_reader.py")
@@ -63,7 +64,10 @@ def unspoken(nodes):
 
 
 def enemies(nodes):
-    names = {monster.name for monster in shipped_content().battle.monsters.values()}
+    monsters = shipped_content().battle.monsters
+    names = {
+        monsters[each.kind].name for each in drill_game(shipped_content(), 3, 1).battle.enemies
+    }
     windows = (node for node in nodes if node["is_window"] and "Press" in node["actions"])
     return [node for node in windows if node["name"] in names]
 
@@ -79,6 +83,7 @@ def test_a_screen_reader_hears_every_control_and_presses_its_way_to_the_map(desk
     assert unspoken(reader.wait_for_name("Buy a potion")) == []
 
 
+@pytest.mark.needs("place_windows", "enemies have no windows")
 def test_a_screen_reader_hears_each_enemy_window_and_targets_one_by_pressing_it(desktop, reader):
     desktop.launch("demo", "--enemies", 3, "--paused")
     desktop.wait_for_windows("enemy", 3)

@@ -2,6 +2,7 @@ import signal
 
 import pytest
 
+from tests.desktop.battles import press_on_disclaimer
 from tests.stories import Story
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
@@ -9,14 +10,9 @@ from worldofpane.storage.library import HeroLibrary
 IN_PLAY = "Mirabel — World of Pane"
 
 
-def click_save_and_quit(desktop, _):
-    disclaimer = desktop.window("disclaimer")
-    desktop.click(disclaimer.at(disclaimer.width - 60, disclaimer.height - 28))
-
-
 WAYS_OUT = {
     "closing the main window": lambda desktop, _: desktop.close(desktop.window("main")),
-    "save and quit": click_save_and_quit,
+    "save and quit": lambda desktop, _: press_on_disclaimer(desktop, "Quit"),
     "SIGTERM": lambda _, game: game.send_signal(signal.SIGTERM),
     "SIGHUP": lambda _, game: game.send_signal(signal.SIGHUP),
 }
@@ -59,13 +55,13 @@ def test_each_way_out_saves_and_exits_cleanly_from_a_battle_with_a_dialog_up(des
     game = start(desktop)
     play_on(desktop, game)
     desktop.press("e")
-    desktop.wait_for_windows("enemy", 3)
+    desktop.wait_for_windows("enemy", 3 if desktop.can.place_windows else 0)
     desktop.press("F1")
     desktop.wait_until(lambda: any(each.title == "Help" for each in desktop.windows()), "a dialog")
 
     WAYS_OUT[way](desktop, game)
     assert game.wait() == 0
-    assert game.output == ""
+    assert game.complaints == []
     assert library.load("mirabel").saved_at > before
     assert not library.lock_path("mirabel").exists()
     desktop.wait_until(lambda: not desktop.windows(), "an empty desktop")

@@ -1,3 +1,3 @@
-from tests.desktop.conftest import desktop, open_desktop
+from tests.desktop.conftest import desktop, open_desktop, sessions
 
-__all__ = ["desktop", "open_desktop"]
+__all__ = ["desktop", "open_desktop", "sessions"]

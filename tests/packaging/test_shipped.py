@@ -96,3 +96,13 @@ def test_the_bundle_carries_the_notices_that_qt_asks_for(bundle):
     assert "The Qt Company" in (licenses / "NOTICE.txt").read_text()
     assert "LESSER GENERAL PUBLIC LICENSE" in (licenses / "LGPL-3.0.txt").read_text()
     assert "GNU GENERAL PUBLIC LICENSE" in (licenses / "GPL-3.0.txt").read_text()
+    assert "The FreeType Project" in (licenses / "Qt-third-party.txt").read_text("utf-8")
+
+
+def test_the_bundles_program_can_be_its_own_sound_process(bundle, desktop):
+    env = bundle.env | {"PULSE_SERVER": f"unix:{desktop.folder}/no-server"}
+
+    sound = desktop.start([bundle.program, "-m", "worldofpane.ui.sound"], env=env)
+
+    assert sound.wait() == 0
+    assert '["No sound device was found.", false]' in sound.output

@@ -7,6 +7,7 @@ import pytest
 
 from launcher import needs
 from launcher.tasks import ROOT, Task, main, perform, plan
+from tests.conftest import DESKTOPS
 
 
 def test_unknown_arguments_go_to_the_game_in_the_callers_folder():
@@ -24,6 +25,19 @@ def test_commands_without_windows_need_no_system_libraries(line):
 def test_an_unknown_benchmark_gets_the_list(capsys):
     assert main(["benchmark", "lunch"], usage="") == 2
     assert "launch" in capsys.readouterr().err
+
+
+def test_the_desktop_tests_run_on_the_desktops_named_or_else_on_all():
+    task = plan(["desktops", "kwin"])
+    assert [command[-1] for command in task.commands] == ["--desktop=kwin"]
+    assert "kwin-x11" in [need.package for need in task.system_needs]
+
+    assert [command[-1].partition("=")[2] for command in plan(["desktops"]).commands] == DESKTOPS
+
+
+def test_an_unknown_desktop_gets_the_list(capsys):
+    assert main(["desktops", "kde"], usage="") == 2
+    assert "kwin" in capsys.readouterr().err
 
 
 def test_one_failing_linter_fails_the_task_and_the_rest_still_run(capfd):

@@ -12,7 +12,8 @@ from worldofpane.rules.battle.cells import CELLS, Cell
 from worldofpane.rules.battle.commands import Drag, Finish, Target
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign import commands as campaign
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign import expedition_commands as expeditions
+from worldofpane.rules.campaign.orders import Orders
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
 from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.modes import TimeAway
@@ -41,6 +42,9 @@ class Aimed:
     def _options(self, game):
         if self.command is PickPassive:
             return game.character.growth.offer or ["iron"]
+        if self.command in (expeditions.TakeDoor, expeditions.ShutDoor):
+            fork = game.campaign.doors.fork
+            return [each.door for each in fork.doorways] if fork else ["hoard"]
         if self.command is Drag:
             return (game.battle and allowed_drags(game.battle)) or [Drag(0, CELLS[0])]
         enemies = game.battle.enemies if game.battle else []
@@ -53,6 +57,7 @@ dungeons = st.sampled_from(_DUNGEONS[:2]) | st.sampled_from(_DUNGEONS)
 monsters = st.sampled_from(
     sorted({kind for d in _CONTENT.campaign.dungeons.values() for kind in (*d.monsters, d.boss)})
 )
+_AT_DOORS = (expeditions.TakeDoor, expeditions.ShutDoor)
 _thresholds = st.sampled_from([0, 0, 30, 60, 100, -1, 101])
 _cells = st.builds(Cell, st.integers(-1, 6), st.integers(-1, 3))
 _fixtures = st.sampled_from([*_CONTENT.campaign.rules.fixtures.kinds, "rat"])
@@ -65,7 +70,7 @@ commands = st.one_of(
     st.builds(campaign.SpendPoint, st.sampled_from(Attribute)),
     st.builds(campaign.Wear, st.sampled_from([None, *_CONTENT.hero.accessories])),
     st.builds(campaign.GiveOrders, st.builds(Orders, *[_thresholds] * 4, st.booleans())),
-    st.builds(TimeAway, st.integers(-10, 100)),
+    st.builds(TimeAway, st.integers(-10, 100), st.booleans()),
     st.builds(SetStance, st.sampled_from(Stance)),
     st.builds(Target, st.integers(-1, 9)),
     st.builds(Finish, st.integers(-1, 9)),
@@ -78,9 +83,13 @@ commands = st.one_of(
         [campaign.BuyPotion(), campaign.EnlargeBelt(), campaign.ResetBuild(), campaign.StayHome()]
     ),
     st.just(campaign.CloseEnding()),
+    st.builds(expeditions.BuyWare, st.sampled_from([*_CONTENT.expeditions.wares, "rat"])),
+    st.sampled_from([expeditions.BuyReroll(), expeditions.RerollPick(), expeditions.RerollDoors()]),
 )
 aimed = st.builds(
-    Aimed, st.sampled_from([Target, Finish, PickPassive, Drag, Drag]), st.integers(0, 59)
+    Aimed,
+    st.sampled_from([Target, Finish, PickPassive, Drag, Drag, *_AT_DOORS]),
+    st.integers(0, 59),
 )
 _beats = st.tuples(commands, st.integers(0, 60), aimed)
 scripts = st.lists(_beats, min_size=5, max_size=25).map(
@@ -94,6 +103,7 @@ def games(draw):
     game = new_game(seed=draw(seeds))
     if draw(st.booleans()):
         game.campaign.character.earn(draw(st.integers(0, 500_000)), draw(st.integers(0, 500_000)))
+        game.campaign.state.battles_begun = game.content.expeditions.rules.doors.after_battles
         game.hero.accessories = list(game.content.hero.accessories)
         game.apply(campaign.Wear(draw(st.sampled_from(game.hero.accessories))))
     return game

@@ -3,10 +3,11 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.rules.campaign.legacies import fill, reglaze
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.commands import BuyPotion, EnterDungeon, GiveOrders, Sit
 from worldofpane.rules.campaign.events import BossBeaten, Fell, Withdrew
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.orders import Orders
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.sim.balance.odds import forecast_error
@@ -136,3 +137,17 @@ def test_a_lucky_streak_with_one_upset_does_not_end_the_trials_early(story, monk
     endings = chain([Withdrew], repeat(BossBeaten))
     monkeypatch.setattr(Game, "step", lambda game: [Mock(spec=next(endings))])
     assert finished(story.game, CELLAR).trials > 300
+
+
+def test_it_counts_the_rose_window_and_the_terms(story, rough_forecasts):
+    new = finished(story.game, CELLAR)
+    reglaze(story, times=10)
+    key = forecast_key(story.game, CELLAR)
+    fill(story, "sharp_edges")
+    assert forecast_key(story.game, CELLAR) != key
+    in_daylight = finished(story.game, CELLAR)
+    reglaze(story, terms=story.game.content.legacy.terms)
+    before = state_hash(story.game.state)
+    assert in_daylight.seconds / in_daylight.battles_won < new.seconds / new.battles_won
+    assert finished(story.game, CELLAR).battles_won < in_daylight.battles_won
+    assert state_hash(story.game.state) == before

@@ -7,6 +7,7 @@ from tests.stories import Story
 from worldofpane.rules.battle.commands import Drag, Finish, Target
 from worldofpane.rules.battle.events import BattleWon, Dragged, GestureKind, SpellCast
 from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.campaign.build_commands import DeclineEtchings, TakeEtching
 from worldofpane.rules.campaign.commands import (
     BuyFixture,
     BuyPotion,
@@ -18,6 +19,7 @@ from worldofpane.rules.campaign.commands import (
     Withdraw,
 )
 from worldofpane.rules.campaign.events import Bought, ExpeditionBegan, Fell
+from worldofpane.rules.campaign.expedition_commands import BuyWare
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.commands import PickPassive, SetStance
 from worldofpane.rules.hero.events import LevelledUp
@@ -94,7 +96,8 @@ def test_a_banned_gesture_is_never_made(kind):
 def test_the_idle_bot_never_touches_a_battle(commands):
     play_campaign(CONTENT, "idle", 1, 30)
     errands = {BuyFixture, BuyPotion, EnlargeBelt, Sit, EnterDungeon, Withdraw}
-    assert {type(c) for _, c in commands} <= {GiveOrders, PickPassive, SpendPoint, *errands}
+    choices = {PickPassive, SpendPoint, TakeEtching, DeclineEtchings, BuyWare}
+    assert {type(c) for _, c in commands} <= {GiveOrders, *choices, *errands}
 
 
 @pytest.mark.parametrize("bot", BOTS)
@@ -158,7 +161,7 @@ def test_a_one_stance_bot_casts_nothing_else(bot, stance):
 @pytest.mark.parametrize("bot", BOTS)
 def test_a_bot_that_ignores_the_town_buys_nothing(bot):
     assert events_of(Bought, 10, bot)
-    assert not events_of(Bought, 10, bot, uses_town=False)
+    assert not events_of(Bought, 10, bot, uses_town=False, banned_door="pedlar")
 
 
 def test_a_diver_makes_for_the_hardest_open_dungeon():

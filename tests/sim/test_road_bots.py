@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 
 import pytest
 
@@ -9,6 +10,7 @@ from worldofpane.rules.journal import Tally
 from worldofpane.rules.road.goals import Goal, GoalKind
 from worldofpane.rules.road.routes import Generated, Shipped
 from worldofpane.sim.balance import road as road_balance
+from worldofpane.sim.balance.road import Logbook, Trial
 from worldofpane.sim.habits import Habits
 from worldofpane.sim.playthrough import play_road
 from worldofpane.storage.content import shipped_content
@@ -75,7 +77,9 @@ def test_three_laps_of_a_road_lined_with_pits_are_safe_for_a_one_stat_hero(stat)
     pits = [("zombie_pit", (x, 1)) for x in range(3, 14)]
     world = ring(buildings=pits, goal=Goal(GoalKind.CYCLES, 3))
 
-    assert play_road(CONTENT, world, "normal", "idle", 1, 60, Habits(stat)).outcome == "won"
+    assert (
+        play_road(CONTENT, world, "normal", "idle", 1, 60, Habits(only_stat=stat)).outcome == "won"
+    )
 
 
 def test_an_unknown_shipped_world_is_refused():
@@ -83,17 +87,41 @@ def test_an_unknown_shipped_world_is_refused():
         play_road(CONTENT, Shipped("narnia"), "normal", "idle", 1, 1)
 
 
-def test_a_trial_gives_the_minutes_of_a_win_and_nothing_for_a_fall():
-    assert 5 < road_balance.minutes_to_win(road_balance.Trial("garden_path"), 1) < 15
-    assert road_balance.minutes_to_win(road_balance.Trial("boom_and_bust", builds=False), 1) is None
+def test_a_logbook_tells_a_run_that_built_from_one_that_did_not():
+    built, bare = (road_balance.play(Trial("garden_path", builds=it), 1) for it in (True, False))
+
+    assert built.won
+    assert 5 < built.minutes < 15
+    assert 0 < built.played_late < built.played.total() < built.cards_dealt
+    assert built.group_battles > 5 > bare.group_battles
+    assert bare.played.total() == bare.cards_cashed == bare.hordes == 0
 
 
-def test_the_report_fails_a_boss_world_that_is_always_won(monkeypatch):
-    listed = CONTENT.road.rules.worlds
-    monkeypatch.setattr(road_balance, "minutes_to_win", lambda t, seed: listed[t.world].minutes)
+def test_the_bot_makes_combinations_and_dens():
+    board = play_road(CONTENT, GARDEN, "normal", "attentive", seed=1, minutes=7).game.road.board
+
+    assert len(board.counts.keys() & CONTENT.road.rules.combinations) >= 2
+    assert max(map(len, board.dens)) >= 2
+
+
+def test_the_report_fails_a_road_where_building_is_pointless_and_soon_over(monkeypatch):
+    def shallow(trial, seed):
+        minutes = CONTENT.road.rules.worlds[trial.world].minutes
+        cards = {"cards_dealt": 100, "cards_cashed": 15, "played": Counter({5: 81, 30: 19})}
+        fights = {"battles": 100, "group_battles": 29, "laps_at_the_bust": 43}
+        return Logbook(won=True, minutes=minutes, laps=45, **cards, **fights)
+
+    monkeypatch.setattr(road_balance, "play", shallow)
     lines = map(str, road_balance.findings(range(1, 3)))
+    failed = [line.removeprefix("FAILS  ") for line in lines if line.startswith("FAILS")]
 
-    assert [line for line in lines if line.startswith("FAILS")] == [
-        "FAILS  Boom and Bust, wins: 100% (target: 30 to 70%)",
-        "FAILS  Boom and Bust, wins building nothing: 100% (target: at most 15%)",
+    assert not any(line.startswith("Garden Path") for line in failed)
+    assert [line.partition(", ")[2] for line in failed if line.startswith("Boom")] == [
+        "wins: 100% (target: 30 to 70%)",
+        "lead over building nothing: 0 points (target: at least 30 points)",
+        "cards cashed at a limit: 15% (target: under 15%)",
+        "battles with three or more enemies: 29% (target: at least 30%)",
+        "cards played in the last third of a win: 19% (target: at least 20%)",
+        "fewest laps left after Elan: 2 (target: at least 3)",
+        "wins building nothing: 100% (target: at most 15%)",
     ]

@@ -5,9 +5,9 @@ import shutil
 from worldofpane.storage.content import load_content
 from worldofpane.storage.resources import RESOURCES
 
-GOOSE = """
-[goose]
-name = "Goose"
+DUCK = """
+[duck]
+name = "Duck"
 lore = "Has opinions about the road."
 health = 12
 damage = "1d4"
@@ -16,18 +16,18 @@ gold = 3
 experience = 5
 """
 POND = """
-[foes.goose]
+[foes.duck]
 battle_radius = 1
 support_radius = 2
 pace = 50
 
-[buildings.pond]
+[buildings.duck_pond]
 noun = "duck pond"
 ground = "beside_road"
 most = 2
 card = { gold = 4, weight = 9000, caption = "Pond" }
 effects = [
-  { kind = "breeds", foe = "goose", every_laps = 1, fewest = 1, most = 1 },
+  { kind = "breeds", foe = "duck", every_laps = 1, fewest = 1, most = 1 },
   { kind = "warms", percent = 150, radius = 4, piece = "campfire" },
 ]
 """
@@ -42,5 +42,5 @@ def content_with(tmp_path, **additions):
     return load_content(folder)
 
 
-def with_a_goose_pond(tmp_path):
-    return content_with(tmp_path, road_monsters=GOOSE, road=POND)
+def with_a_duck_pond(tmp_path):
+    return content_with(tmp_path, road_monsters=DUCK, road=POND)

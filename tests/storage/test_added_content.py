@@ -4,7 +4,7 @@ import pytest
 
 from tests.rules.campaign.heroes import hero_with
 from tests.rules.road.trips import Trip
-from tests.storage.additions import content_with, with_a_goose_pond
+from tests.storage.additions import content_with, with_a_duck_pond
 from tests.storage.documents import document_at, game_of
 from worldofpane.rules.battle.events import Departed
 from worldofpane.rules.campaign.book import Destination
@@ -38,31 +38,29 @@ place = [10, 10]
 
 
 def test_a_building_and_the_enemy_that_it_breeds_play_and_save(tmp_path):
-    content = with_a_goose_pond(tmp_path)
+    content = with_a_duck_pond(tmp_path)
     trip, saves = Trip(content=content), SaveFormat(content)
-    trip.fight("slug")
-    trip.win()
-    [card] = trip.run.hand
+    card = trip.run.hand[0]
     assert trip.why_not(PlayCard(card.id, Tile(5, 2))) == "A duck pond must stand beside the road."
 
     trip.do(PlayCard(card.id, Tile(6, 1)))
     trip.skip_to_end_of_lap(1)
-    assert trip.run.has_alive("goose")
+    assert trip.run.has_alive("duck")
     loaded = saves.decode(json.loads(saves.encode(trip.game.state, 0)), "save").game
     assert state_hash(loaded.state) == state_hash(trip.game.state)
 
     trip.do(LeaveShop())
-    while trip.run.has_alive("goose"):
+    while trip.run.has_alive("duck"):
         trip.play_until(Departed)
-    assert trip.game.state.journal.bestiary["goose"] == 1
+    assert trip.game.state.journal.bestiary["duck"] == 1
 
 
 def test_a_bot_builds_what_it_has_never_heard_of(tmp_path):
-    content = with_a_goose_pond(tmp_path)
+    content = with_a_duck_pond(tmp_path)
     game = play_road(content, Shipped("garden_path"), "normal", "attentive", 1, 4).game
 
-    assert len(game.road.board.tiles_of("pond")) == 2
-    assert game.state.journal.bestiary["goose"] > 0
+    assert len(game.road.board.tiles_of("duck_pond")) == 2
+    assert game.state.journal.bestiary["duck"] > 0
 
 
 @pytest.fixture

@@ -3,12 +3,18 @@ import shutil
 
 import pytest
 
-from tests.storage.additions import GOOSE, POND
+from tests.rules.campaign.forks import go_through
+from tests.rules.campaign.heroes import hero_with
+from tests.storage.additions import DUCK, POND
 from tests.stories import Story
-from worldofpane.rules.battle.events import BattleWon
+from worldofpane.rules.battle.events import BattleWon, Reacted
+from worldofpane.rules.battle.feat import Feat
 from worldofpane.rules.battle.magic import Stance
+from worldofpane.rules.campaign.book import Destination
+from worldofpane.rules.campaign.build_commands import TakeEtching, UseKnack
 from worldofpane.rules.campaign.commands import Wear
-from worldofpane.storage.content import load_content, shipped_content
+from worldofpane.rules.campaign.events import Fell
+from worldofpane.storage.content import behaviours, load_content, shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.resources import RESOURCES
 
@@ -57,10 +63,17 @@ def test_a_mistaken_monster_is_named_by_file_entry_and_field(folder, line, messa
         ("road", r"\[items.stake\].*?\n\n", "", "there is no item called 'stake'"),
         ("road", r'"heals"', '"tickles"', r"village.effects\[0\]: kind 'tickles' is not one of"),
         ("road", r"\[foes.slug\]", "[foes.snail]", "there is no foe called 'snail'"),
+        ("road", r'"rock", "rock", "rock"', '"rock"', "mountain: made_of needs two or more"),
+        ("road", r'"rock", "rock", "rock"', '"rock", "trap"', "mountain.made_of: each must share"),
+        ("road", r'"built"', '"off_road"', "spade: the effect clears and the ground built"),
         ("dungeons", r'\["#\w+"', '["green"', "damp_cellar: colours are written"),
         ("campaign", r"best_odds = \d+", "best_odds = 1", "loot: best_odds"),
         ("passives", r"5, 10, 15, ", "", "hp_up: totals.max_health needs 5"),
         ("accessories", r'"rerolls".*?}', '"steals", gold=1}', "monster's move"),
+        ("callings", r"\[sweep\]", "[swept]", "sweep: this look of hero.toml has no calling"),
+        ("etchings", r'"hurts"', '"sings"', r"follow_through.traits\[0\].then\[0\]: kind 'sings'"),
+        ("etchings", r'"hit",', '"hit", every = 2,', "every counts turns"),
+        ("fusions", r'"leftovers"', '"hp_up"', "full_english: of needs two different passives"),
         ("spells", r"\[splinter\]", "[splinter", r"line \d"),
     ],
 )
@@ -102,22 +115,66 @@ def test_the_manual_lists_every_kind_of_trait(folder):
 
 
 def test_the_manual_lists_every_effect_of_a_building(folder):
-    append(folder / "road_monsters.toml", GOOSE)
+    append(folder / "road_monsters.toml", DUCK)
     append(folder / "road.toml", POND.replace('"warms"', '"quacks"'))
     assert kinds_listed_under("A building") == kinds_known(folder)
 
 
-def test_the_manuals_examples_load_and_play(folder):
+def test_the_manual_lists_every_kind_of_feat():
+    assert kinds_listed_under("Feats") == sorted(behaviours(Feat))
+
+
+def add_the_manuals_examples(folder):
     examples = re.findall(r"```toml(.*?)```", MANUAL, flags=re.DOTALL)
-    files = ("monsters", "passives", "accessories", "road", "road", "road")
+    files = (
+        "monsters",
+        "passives",
+        "accessories",
+        "etchings",
+        "fusions",
+        "callings",
+        "panes",
+        "terms",
+        "doors",
+        "clauses",
+        "wares",
+        *["road"] * 5,
+    )
     for name, example in zip(files, examples, strict=True):
         append(folder / f"{name}.toml", example)
-    append(folder / "road_monsters.toml", GOOSE)
-    story = Story(content=load_content(folder))
+    append(folder / "road_monsters.toml", DUCK)
+    hero = folder / "hero.toml"
+    hero.write_text(hero.read_text("utf-8").replace("looks = {", 'looks = { plumber = "Plumber",'))
+    return load_content(folder)
+
+
+def test_the_manuals_calling_etching_and_fusion_play(folder):
+    story = Story(content=add_the_manuals_examples(folder))
+    story.hero.look, story.hero.growth.level = "plumber", 4
+    story.hero.etching_offers = [["draught", "echo"]]
+    story.do(TakeEtching("draught"))
+    story.pick("iron", 5)
+    story.pick("shutters", 5)
+
+    story.enter_dungeon("showroom", against=["rat"])
+    [rat] = story.battle.enemies
+    assert rat.cell.column == rat.profile.gait.starting_column + 2
+    story.do(UseKnack())
+    assert rat.is_dazed
+    story.play_until(BattleWon, Fell)
+
+    answered = {story.game.content.boons[each.boon].name for each in story.saw(Reacted)}
+    assert answered == {"Terrible Draught", "Iron Curtain"}
+
+
+def test_the_manuals_examples_load_and_play(folder):
+    story = Story(content=add_the_manuals_examples(folder))
     road = story.game.content.road.rules
-    assert "goose" in road.foes
-    assert "pond" in road.buildings
+    assert "duck" in road.foes
+    assert "duck_pond" in road.buildings
     assert "rolling_pin" in road.items
+    assert "hedge" in road.cards
+    assert road.combinations["maze"] == ("hedge", "hedge", "meadow")
     story.pick("shutters")
     story.hero.accessories.append("cactus_pin")
     story.do(Wear("cactus_pin"))
@@ -125,12 +182,38 @@ def test_the_manuals_examples_load_and_play(folder):
     story.play_until(BattleWon)
     assert story.game.state.journal.bestiary == {"moth": 1}
 
+    story = hero_with(content=story.game.content, max_health=10**6)
+    story.game.campaign.state.supplies["draught_excluder"] = 1
+    depths = (Destination("small_print", depth) for depth in range(1, 99))
+    wet = next(
+        each for each in depths if "wet_floor" in story.game.campaign.depths.place(each).clauses
+    )
+    battle = go_through(story, "linen_cupboard", dungeon=wet.dungeon, depth=wet.depth)
+    assert ["flighty" in enemy.quirks for enemy in battle.enemies] == [True, True]
+    names = {each.name for each in story.game.campaign.twists.boons()}
+    assert names >= {"Wet Floor", "The Linen Cupboard", "Draught Excluder"}
+
+
+def test_the_guide_to_expeditions_names_every_door_clause_and_ware():
+    guide, book = (
+        (RESOURCES.parent / "docs" / "expeditions.md").read_text("utf-8"),
+        CONTENT.expeditions,
+    )
+    twists = (*book.doors.values(), *book.clauses.values(), *book.wares.values())
+    assert [each.name for each in twists if f"| {each.name}" not in guide] == []
+
 
 @pytest.mark.parametrize(
     ("pictures", "ids"),
     [
         ("items", CONTENT.hero.passives),
         ("accessories", CONTENT.hero.accessories),
+        ("knacks", CONTENT.hero.callings),
+        ("etchings", CONTENT.hero.etchings),
+        ("fusions", CONTENT.hero.fusions),
+        ("doors", CONTENT.expeditions.doors),
+        ("clauses", CONTENT.expeditions.clauses),
+        ("wares", [*CONTENT.expeditions.wares, "reroll"]),
         ("spells", CONTENT.hero.spells),
         ("places", CONTENT.campaign.dungeons),
         ("scenes", CONTENT.campaign.dungeons),

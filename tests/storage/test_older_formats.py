@@ -1,10 +1,12 @@
 """The library keeps a save of an older format before it first writes a newer one."""
 
 import errno
+import json
 
 import pytest
 
 from tests.storage.documents import FROZEN
+from worldofpane.rules.campaign.build_commands import CallingRefusal, ChangeCalling
 from worldofpane.storage import shelf
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
@@ -82,3 +84,16 @@ def test_an_old_backup_that_is_restored_is_kept_too(library, tmp_path):
     play_and_save(library, 10)
 
     assert originals(tmp_path) == [OLD]
+
+
+def test_an_old_hero_takes_the_calling_of_their_look_and_may_change_it_once(library):
+    game = library.open("hero").game
+    callings = game.content.hero.callings
+    assert game.campaign.character.calling is callings[json.loads(OLD)["state"]["hero"]["look"]]
+    other, third, *_ = (look for look in callings if look != game.hero.look)
+
+    game.apply(ChangeCalling(other))
+    library.save("hero", game)
+
+    again = library.open("hero").game
+    assert (again.hero.look, again.refusal(ChangeCalling(third))) == (other, CallingRefusal.SETTLED)

@@ -129,7 +129,7 @@ def entitled_to_windows(player):
 
     Under a cap it is not said which of the enemies have one.
     """
-    if not player.shell.in_play or player.session.awaiting_resume:
+    if not (player.shell.in_play and player.session.is_live):
         return set(), 0
     combat, battle = player.combat, player.game.battle
     if combat.absence or player.window.isMinimized() or combat._tucked_away:

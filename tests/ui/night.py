@@ -8,6 +8,7 @@ from tests.ui.heroes import load_hero
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.clock import LONGEST_CATCH_UP_MS, SPEEDS, TICK_MS
 from worldofpane.ui.saving.saver import AUTOSAVE_MS
+from worldofpane.ui.shell.stand_ins import SILL_STRIDE
 from worldofpane.ui.widgets.log import Log
 
 # The most that the clock ever gives at once, and the ticks between autosaves, at top speed.
@@ -29,7 +30,7 @@ class Night:
         player.click("Orders")
         player.click("Use sensible orders")
         player.click("Back")
-        self.come_home()
+        Night.come_home(self)
 
     @property
     def log_lines(self):
@@ -80,3 +81,26 @@ class Night:
         while self.player.combat.desktop.to_open:
             assert not deadline.hasExpired(), "The enemies' windows did not open."
             QTest.qWait(1)
+
+
+class NightOnTheSill(Night):
+    """Every frame of 1× is drawn, and nobody touches the game from first to last."""
+
+    def __init__(self, player, dungeon):
+        super().__init__(player, dungeon)
+        player.press(dungeon, "E", "Ctrl+B")
+        calm_down(player)
+
+    def come_home(self):
+        """The hero stays out. Only the last piece of news is waited out, so that counts compare."""
+        calm_down(self.player)
+
+    def play(self, minutes):
+        player = self.player
+        for tick in range(0, round(minutes * 60 * TICKS_PER_SECOND), SILL_STRIDE):
+            assert player.session.clock.running
+            player.session.advance(SILL_STRIDE)
+            player.settle()
+            self.windows_opened += len(player.combat.desktop.views)
+            if tick % (AUTOSAVE_MS // TICK_MS) == 0:
+                player.shell.in_play.saver.timer.timeout.emit()

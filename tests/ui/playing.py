@@ -23,6 +23,7 @@ from worldofpane.sim import forecast
 from worldofpane.storage import folders, library, spares
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
+from worldofpane.ui.actions import KEYMAP, Action
 from worldofpane.ui.motion import set_reduced_motion
 from worldofpane.ui.sound import Speaker
 
@@ -202,6 +203,7 @@ def launch(qtbot, qapp, unhurried, tmp_path, monkeypatch):
     for each in players:
         each.close()
     set_reduced_motion(False)
+    KEYMAP.update({action: action.default_keys for action in Action})
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from worldofpane import ui
 from worldofpane.ui.combat.piece_view import PieceView
 from worldofpane.ui.panels.item_cell import ItemCell
 from worldofpane.ui.screens.fixtures.plan import Plan
+from worldofpane.ui.screens.legacy.rose_view import PaneButton
 from worldofpane.ui.widgets.banner import Topic
 
 # What has no key of its own, and the keys that do the same.
@@ -20,6 +21,8 @@ TWINS = {
     PieceView: ("T", "K", "Y", "F", "G"),
     Plan: ("4", "5", "6"),
     ItemCell: ("Q",),
+    # The arrows choose among them, as among any radio buttons.
+    PaneButton: ("F",),
 }
 DISCLAIMERS_TWINS = ("Ctrl+P", "Ctrl+H", "Ctrl+Q")
 
@@ -35,10 +38,11 @@ def twins_of(button):
     )
 
 
-def out_of_the_keyboards_reach(window):
+def out_of_the_keyboards_reach(window, in_battle):
     buttons = [each for each in inspection.controls(window) if isinstance(each, QAbstractButton)]
     keys = {*map(key_of, buttons), *inspection.live_keys(window)}
-    living = [each for each in inspection.piece_windows() if not each.dying]
+    # Between battles a piece only waits, and does nothing for the pointer either.
+    living = [each for each in inspection.piece_windows() if in_battle and not each.dying]
     return [
         f"{inspection.label_of(each)} has no key"
         for each in (*buttons, *living)
@@ -65,7 +69,8 @@ def test_every_control_everywhere_has_a_name_a_description_a_key_and_a_turn_of_t
             seen |= {type(each) for each in (front, *player.visible(QWidget))}
             others = (*inspection.controls(player.disclaimer), *inspection.piece_windows())
             found = inspection.unexplained([*inspection.controls(front), *others])
-            found += inspection.shared_keys(front) + out_of_the_keyboards_reach(front)
+            in_battle = player.shell.in_play and player.game.battle
+            found += inspection.shared_keys(front) + out_of_the_keyboards_reach(front, in_battle)
             found += inspection.misplaced_actions(front)
             found += inspection.missed_by_tab(front) + inspection.spoken_as_markup(front)
             faults += [f"{place}: {fault}" for fault in found]

@@ -10,7 +10,7 @@ import pytest
 from PySide6.QtGui import QKeySequence
 
 from worldofpane.ui import actions
-from worldofpane.ui.actions import FIXED, KEYMAP, Action, clashes
+from worldofpane.ui.actions import KEYMAP, Action, clashes
 from worldofpane.ui.widgets.shortcuts import announce_new_keys
 
 UI = Path(actions.__file__).parent
@@ -53,7 +53,7 @@ def test_a_key_outside_the_table_is_noticed(source):
 
 
 def test_no_key_is_named_outside_the_table():
-    exempt = {UI / "actions.py", UI / "widgets" / "shortcuts.py"}
+    exempt = {UI / "actions.py", UI / "widgets" / "shortcuts.py", UI / "keys" / "interpreter.py"}
     found = {
         (path.name, literal)
         for path in set(UI.rglob("*.py")) - exempt
@@ -79,7 +79,7 @@ def test_no_two_actions_that_can_be_live_at_once_share_a_key():
 def test_a_clash_is_noticed_only_where_both_are_live(monkeypatch):
     monkeypatch.setitem(KEYMAP, Action.MAGIC, Action.DRINK.keys)
     monkeypatch.setitem(KEYMAP, Action.TITLE_LOAD, Action.DRINK.keys)
-    assert clashes() == [("H", Action.MAGIC, Action.DRINK)]
+    assert clashes() == [("H", Action.MAGIC.nth(0), Action.DRINK.nth(0))]
 
 
 def test_the_table_needs_only_the_standard_library_and_the_words_no_qt():
@@ -101,7 +101,6 @@ def test_a_series_is_named_in_short():
 def test_buttons_menus_hints_and_the_page_of_keys_follow_the_table(player, monkeypatch):
     player.make_hero()
     for action, key in ((Action.ENTER_DUNGEON, "K"), (Action.HELP, "F9"), (Action.QUIT, "Ctrl+Y")):
-        assert action not in FIXED
         monkeypatch.setitem(KEYMAP, action, (key,))
     announce_new_keys()
     assert player.button("Enter dungeon").key == "K"

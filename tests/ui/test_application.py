@@ -105,10 +105,10 @@ def test_help_loads_the_rules_that_it_quotes_if_they_are_not_there_yet(tmp_path)
     assert "worldofpane.rules" in modules
 
 
-def test_the_new_hero_screen_opens_without_the_campaign_or_the_road(tmp_path):
+def test_the_new_hero_screen_opens_without_the_screens_of_play(tmp_path):
     page, modules = imported_by("title.new.click()", tmp_path)
     assert page == "NewHeroScreen"
-    assert not modules & {"worldofpane.rules.campaign", "worldofpane.rules.road"}
+    assert not modules & {"worldofpane.ui.screens.play", "worldofpane.ui.combat.controller"}
 
 
 @pytest.mark.slow

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QScrollArea
 from tests.ui.heroes import load_hero
 from tests.ui.inspection import cut_numbers
 from tests.ui.tour import TOURS
-from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL
 from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import holding, row
@@ -46,21 +45,6 @@ def test_late_gold_and_gear_dice_show_whole(reader):
         reader.wait(0.1)
         assert not cut_numbers(reader.window)
         assert "943,841,170" in reader.words()
-
-
-def test_every_pick_shows_its_result_whole(reader):
-    reader.make_hero()
-    growth, passives = reader.game.hero.growth, list(reader.game.content.hero.passives)
-    growth.picks, growth.offer = 1, passives[:3]
-    reader.wait(0.1)
-    reader.press("L")
-    for level in range(MAX_PASSIVE_LEVEL):
-        for first in range(0, len(passives), 3):
-            growth.offer = (passives * 2)[first : first + 3]
-            growth.passives = dict.fromkeys(growth.offer, level) if level else {}
-            reader.session.changed.emit()
-            reader.settle()
-            assert not cut_numbers(reader.window)
 
 
 @pytest.mark.parametrize("percent", [100, 150])

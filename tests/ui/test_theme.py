@@ -71,3 +71,15 @@ def test_text_size_reaches_windows_that_are_already_open(qapp, dialog):
     theme.apply_theme(qapp, 150)
     assert [QFontInfo(widget.font()).pixelSize() for widget in widgets] == [20, 27, 20]
     assert theme.body_font().pixelSize() == 20
+
+
+@pytest.mark.parametrize(
+    ("desktop", "percent", "pixels"), [(16, 100, 16), (16, 200, 32), (9, 100, 13)]
+)
+def test_text_starts_from_the_desktops_size(qapp, monkeypatch, desktop, percent, pixels):
+    with monkeypatch.context() as patched:
+        patched.setattr(theme, "desktop_pixels", lambda: desktop)
+        theme.apply_theme(qapp, percent)
+    size = qapp.font().pixelSize()
+    theme.apply_theme(qapp)
+    assert size == pixels

@@ -29,6 +29,10 @@ def _dispatch(arguments: Namespace) -> int:
             from worldofpane.cli.simulate import simulate
 
             return output.report(simulate(arguments), as_json=arguments.json)
+        case "away":
+            from worldofpane.cli.away import away
+
+            return output.report(away(arguments.file, arguments.hours), as_json=arguments.json)
         case "check":
             from worldofpane.cli.check import check
 
@@ -46,12 +50,13 @@ def _open_windows(arguments: Namespace) -> int:
     if problem := preflight.problem():
         return output.fail(problem)
     preflight.choose_platform()
+    preflight.name_the_program()
 
     from worldofpane.ui import application
 
     if arguments.command == "demo":
         foes = arguments.boss or arguments.enemies
-        return application.demo(arguments.data_dir, foes, arguments.paused)
+        return application.demo(arguments.data_dir, foes, arguments.paused, output.warn)
     return application.play(arguments.data_dir, arguments.seed)
 
 

@@ -8,9 +8,13 @@ from pathlib import Path
 from worldofpane.version import __version__
 
 BOTS = ("attentive", "clicker", "idle")
+CALLINGS = ("glazier", "sweep", "scholar", "duchess")
 MODES = ("normal", "berserker", "survival", "confusion")
 MOST_ENEMIES = 1000
+MOST_ENDINGS = 1000
+MINUTES_AN_ENDING = 480
 MOST_MINUTES = 1_000_000
+MOST_HOURS = 1_000_000
 
 
 def parse(argv: list[str] | None) -> Namespace:
@@ -20,6 +24,12 @@ def parse(argv: list[str] | None) -> Namespace:
         parser.error(f"--seed does not apply to {arguments.command}")
     if arguments.command == "simulate" and arguments.mode and not arguments.world:
         parser.error("--mode applies to the Ring Road, so it needs --world FILE")
+    if arguments.command == "simulate" and arguments.endings and arguments.world:
+        parser.error("--endings applies to the campaign, so it cannot go with --world")
+    if arguments.command == "simulate" and arguments.minutes is None:
+        arguments.minutes = MINUTES_AN_ENDING * (arguments.endings or 1)
+    if arguments.command == "simulate" and arguments.calling and arguments.hero:
+        parser.error("--calling is for a new hero, and the one in --hero has a calling already")
     return arguments
 
 
@@ -60,12 +70,20 @@ def _parser() -> ArgumentParser:
     simulate = command("simulate", "let a bot play, with no windows", seed, json)
     simulate.add_argument("--bot", choices=BOTS, default=BOTS[0], help="(default: %(default)s)")
     simulate.add_argument(
-        "--minutes", type=_minutes, default=480, metavar="M", help="most game time (default: 480)"
+        "--minutes", type=_minutes, metavar="M", help="most game time (default: 480 an ending)"
     )
+    simulate.add_argument(
+        "--endings", type=_endings, metavar="N", help="reglaze until the Nth ending"
+    )
+    simulate.add_argument("--calling", choices=CALLINGS, help="(default: by the seed)")
     simulate.add_argument("--world", type=_path, metavar="FILE", help="play this Ring Road world")
     simulate.add_argument("--mode", choices=MODES, help="with --world (default: normal)")
     simulate.add_argument("--hero", type=_path, metavar="FILE", help="play on from this save")
     simulate.add_argument("--keep", action="store_true", help="save the hero to the data folder")
+
+    away = command("away", "say what a saved hero would do in so many hours away", json)
+    away.add_argument("file", type=_path, metavar="FILE")
+    away.add_argument("--hours", type=_hours, required=True, metavar="H", help="24 count at most")
 
     check = command("check", "say what a save or a world file holds, or what is wrong", json)
     check.add_argument("file", type=_path, metavar="FILE")
@@ -88,6 +106,12 @@ def _enemies(text: str) -> int:
     return count
 
 
+def _endings(text: str) -> int:
+    if not 1 <= (count := _whole(text)) <= MOST_ENDINGS:
+        raise ArgumentTypeError(f"expected 1 to {MOST_ENDINGS:,}, found {text}")
+    return count
+
+
 def _boss(text: str) -> str:
     from worldofpane.storage.content import shipped_content
 
@@ -97,13 +121,21 @@ def _boss(text: str) -> str:
 
 
 def _minutes(text: str) -> float:
+    return _number(text, MOST_MINUTES)
+
+
+def _hours(text: str) -> float:
+    return _number(text, MOST_HOURS)
+
+
+def _number(text: str, most: int) -> float:
     try:
-        minutes = float(text)
+        number = float(text)
     except ValueError:
-        minutes = math.nan
-    if not 0 <= minutes <= MOST_MINUTES:
-        raise ArgumentTypeError(f"expected a number from 0 to {MOST_MINUTES:,}, found {text!r}")
-    return minutes
+        number = math.nan
+    if not 0 <= number <= most:
+        raise ArgumentTypeError(f"expected a number from 0 to {most:,}, found {text!r}")
+    return number
 
 
 def _path(text: str) -> Path:

@@ -1,5 +1,6 @@
 """What the commands print, and the exit status that goes with it."""
 
+import errno
 import io
 import json
 import os
@@ -10,6 +11,8 @@ from contextlib import suppress
 FAILED = 2
 # What a shell reports for a program that SIGPIPE ended.
 PIPE_CLOSED = 141
+# Windows calls a write to a closed pipe an invalid argument.
+_READER_GONE = {errno.EPIPE, errno.EINVAL} if sys.platform == "win32" else {errno.EPIPE}
 _INDENT = "  "
 
 
@@ -31,15 +34,19 @@ def say(text: str) -> int:
     except OSError as error:
         # Python flushes again as it exits, and would complain with a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in _READER_GONE:
             return PIPE_CLOSED
         return fail(f"The output could not be written: {error.strerror}.")
     return 0
 
 
-def fail(message: str) -> int:
+def warn(message: str) -> None:
     with suppress(OSError):
         print(f"worldofpane: {message}", file=sys.stderr, flush=True)
+
+
+def fail(message: str) -> int:
+    warn(message)
     return FAILED
 
 
@@ -47,7 +54,7 @@ def _table(facts: Mapping[str, object]) -> Iterator[str]:
     width = max(map(len, facts)) + 2
     for key, value in facts.items():
         label = key.replace("_", " ").capitalize()
-        if isinstance(value, Mapping):
+        if isinstance(value, Mapping) and value:
             yield label
             yield from (_INDENT + line for line in _table(value))
         elif isinstance(value, list) and value:
@@ -58,6 +65,6 @@ def _table(facts: Mapping[str, object]) -> Iterator[str]:
 
 
 def _spelled(value: object) -> str:
-    if value is None or value == []:
+    if value in (None, [], {}):
         return "none"
     return f"{value:,}" if isinstance(value, int) else str(value)

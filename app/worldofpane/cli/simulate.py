@@ -5,6 +5,7 @@ from argparse import Namespace
 from worldofpane.rules.content import Content
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.rules.road.routes import OwnFile
+from worldofpane.sim.habits import Habits
 from worldofpane.sim.playthrough import Playthrough, whim_for, with_a_new_hero
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem, printable
@@ -28,6 +29,9 @@ def simulate(arguments: Namespace) -> dict[str, object]:
         mode = RoadMode(arguments.mode or RoadMode.NORMAL)
         run.play_a_run(OwnFile(file.world), mode, arguments.minutes)
         facts = {**run.summary(), "warnings": list(file.warnings)}
+    elif arguments.endings:
+        run.play_to_ending(arguments.endings, arguments.minutes)
+        facts = run.summary()
     else:
         run.play(arguments.minutes, lambda: run.has_reached_the_ending and not arguments.hero)
         facts = run.summary()
@@ -43,5 +47,8 @@ def simulate(arguments: Namespace) -> dict[str, object]:
 def _begin(arguments: Namespace, content: Content) -> Playthrough:
     seed = DEFAULT_SEED if arguments.seed is None else arguments.seed
     if arguments.hero is None:
-        return with_a_new_hero(content, arguments.bot, seed)
-    return Playthrough(SaveFormat(content).read(arguments.hero).game, arguments.bot, whim_for(seed))
+        return with_a_new_hero(content, arguments.bot, seed, Habits(calling=arguments.calling))
+    game = SaveFormat(content).read(arguments.hero).game
+    # In the middle of a catch-up, the bot's every command would be refused.
+    game.catch_up()
+    return Playthrough(game, arguments.bot, whim_for(seed))

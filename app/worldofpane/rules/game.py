@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, Self
 
+from worldofpane.rules.away import CameBack
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.campaign.campaign import Campaign
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.character import Character
@@ -13,7 +15,7 @@ from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.journal import Awards
 from worldofpane.rules.messages import Command, Event, Outbox, Refusal, Refused
-from worldofpane.rules.modes import Modes
+from worldofpane.rules.modes import ComeBack, ModeRefusal, Modes, TimeAway
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.soundness import Limit
 from worldofpane.rules.state import GameState
@@ -28,7 +30,7 @@ class Game:
         self.content = content
         self._outbox = Outbox()
         self.modes = Modes(state, content, self._outbox)
-        self.campaign = self.modes.campaign
+        state.journal.note_fusions_held(len(self.campaign.character.fusions))
         self._awards = Awards(state.journal, content.achievements)
 
     @classmethod
@@ -46,6 +48,10 @@ class Game:
     @property
     def hero(self) -> Hero:
         return self.state.hero
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.modes.campaign
 
     @property
     def road(self) -> RingRoad | None:
@@ -77,11 +83,14 @@ class Game:
 
     def check(self) -> None:
         """What must hold of a saved state, given the content. Raises Unsound."""
+        self.campaign.etchings.check()
         if self.road:
             self.road.check()
 
     def refusal(self, command: AnyCommand) -> Refusal | None:
         """Why a command is not allowed now. It serves the check and the disabled button alike."""
+        if self.state.away and not isinstance(command, TimeAway | ComeBack):
+            return ModeRefusal.AWAY
         receiver = self.modes.receiver(command.addressee)
         return receiver if isinstance(receiver, Refusal) else command.refusal(receiver)
 
@@ -90,6 +99,9 @@ class Game:
         if reason := self.refusal(command):
             return [Refused(reason)]
         command.perform(self.modes.receiver(command.addressee))
+        # The machine falling asleep is no sign that anybody is there.
+        if command.addressee is not Modes:
+            self.campaign.doors.notice_player(self.state.tick)
         return self._settle()
 
     def step(self) -> list[Event]:
@@ -103,7 +115,19 @@ class Game:
             events += self._awards.hand_out()
             if state.tick % state.journal.sample_every == 0:
                 state.journal.sample(state.tick, state.hero.growth.level)
+        if away := state.away:
+            away.ticks_left -= 1
+            if not away.ticks_left:
+                self.modes.come_back()
+                events += self._settle()
         return events
+
+    def catch_up(self) -> CameBack | None:
+        """Play all the time away that is owed, if any is, in one go."""
+        events = []
+        while self.state.away:
+            events = self.step()
+        return next((event for event in events if isinstance(event, CameBack)), None)
 
     def _settle(self) -> list[Event]:
         self.mode.settle()

@@ -9,6 +9,9 @@ from attrs import Factory, define, frozen
 from worldofpane.rules.battle import events as battle
 from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.campaign import events as campaign
+from worldofpane.rules.campaign.doors import DoorTaken
+from worldofpane.rules.campaign.heir import Reglazed
+from worldofpane.rules.campaign.legacy.rose import PaneFilled
 from worldofpane.rules.hero import events as hero
 from worldofpane.rules.messages import Event
 from worldofpane.rules.road import events as road
@@ -52,6 +55,17 @@ class Tally(StrEnum):
     BOWLS = "bowls"
     DODGES = "dodges"
     BEST_BOWL = "best_bowl"
+    DOORS_CHOSEN = "doors_chosen"
+    WARES = "wares"
+    REGLAZINGS = "reglazings"
+    DOORS = "doors"
+    MINUTES_AWAY = "minutes_away"
+    ETCHINGS = "etchings"
+    FUSIONS = "fusions"
+    KNACKS = "knacks"
+    PANES = "panes"
+    TERMS_SIGNED = "terms_signed"
+    TERMS_BEATEN = "terms_beaten"
 
 
 @frozen
@@ -83,7 +97,10 @@ _COUNTED: dict[type[Event], Tally] = {
     campaign.Withdrew: Tally.WITHDRAWALS,
     campaign.GearUpgraded: Tally.UPGRADES,
     campaign.AccessoryFound: Tally.ACCESSORIES,
-    campaign.EndingReached: Tally.ENDINGS,
+    campaign.Etched: Tally.ETCHINGS,
+    campaign.Fused: Tally.FUSIONS,
+    campaign.KnackUsed: Tally.KNACKS,
+    PaneFilled: Tally.PANES,
     road.RunBegan: Tally.ROAD_RUNS,
     road.LapCompleted: Tally.LAPS,
 }
@@ -116,6 +133,13 @@ class Journal:
         elif note := _NOTED.get(type(event)):
             note(self, event)
 
+    def note_fusions_held(self, count: int) -> None:
+        """A hero from an older save can hold some that no event told of."""
+        self._raise(Tally.FUSIONS, count)
+
+    def note_time_away(self, seconds: int) -> None:
+        self._add(Tally.MINUTES_AWAY, seconds // 60)
+
     def sample(self, tick: int, level: int) -> None:
         """Add a point to the history. A full one is thinned, so it spans any length of play."""
         self.history.append(Sample(tick, level, self[Tally.KILLS], self[Tally.GOLD_WON]))
@@ -132,6 +156,14 @@ class Journal:
             self._raise(Tally.BIGGEST_HIT, event.amount)
             if event.critical:
                 self._add(Tally.CRITICALS)
+
+    def _went_through(self, event: DoorTaken) -> None:
+        self._add(Tally.DOORS)
+        self._add(Tally.DOORS_CHOSEN, event.by_hand)
+
+    def _bought(self, event: campaign.Bought) -> None:
+        self._add(Tally.BELTS, event.ware is campaign.Ware.BELT)
+        self._add(Tally.WARES, event.ware is campaign.Ware.SUPPLY)
 
     def _dragged(self, event: battle.Dragged) -> None:
         if event.gesture in DRAGS:
@@ -153,8 +185,17 @@ class Journal:
             self._add(Tally.FINISHES, event.fate is battle.Fate.FINISHED)
 
     def _boss_beaten(self, event: campaign.BossBeaten) -> None:
-        self._add(Tally.BOSSES, event.first_time)
+        # The first campaign meets them all.
+        self._add(Tally.BOSSES, event.first_time and not self[Tally.REGLAZINGS])
         self._raise(Tally.DEEPEST, event.destination.depth)
+
+    def _reglazed(self, event: Reglazed) -> None:
+        self._add(Tally.REGLAZINGS)
+        self._raise(Tally.TERMS_SIGNED, len(event.terms))
+
+    def _ended(self, event: campaign.EndingReached) -> None:
+        self._add(Tally.ENDINGS)
+        self._raise(Tally.TERMS_BEATEN, event.terms)
 
     def _horde_beaten(self, event: campaign.HordeBeaten) -> None:
         self._add(Tally.HORDES)
@@ -196,9 +237,12 @@ _NOTED: dict[type[Event], Callable[[Journal, Any], None]] = {
         Tally.BEST_PASSIVE, event.lasting * event.level
     ),
     campaign.ChestPaid: lambda it, event: it._add(Tally.COINS_CLICKED, event.by_hand),
-    campaign.Bought: lambda it, event: it._add(Tally.BELTS, event.ware is campaign.Ware.BELT),
+    campaign.Bought: Journal._bought,
+    DoorTaken: Journal._went_through,
     campaign.HordeBeaten: Journal._horde_beaten,
     campaign.BossBeaten: Journal._boss_beaten,
+    campaign.EndingReached: Journal._ended,
+    Reglazed: Journal._reglazed,
     road.Built: lambda it, event: it._add(Tally.BUILDINGS, event.from_card),
     road.TrapSprung: lambda it, event: it._slay(event.kind, event.killed),
     road.BossSlain: lambda it, event: it._add(Tally.ELANS, event.was_backer),

@@ -2,6 +2,7 @@
 
 from attrs import Factory, define
 
+from worldofpane.rules.away import Away
 from worldofpane.rules.campaign.state import CampaignState
 from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.hero import Hero
@@ -19,6 +20,7 @@ class GameState:
     journal: Journal = Factory(Journal)
     tick: Natural = 0
     road: RoadState = Factory(RoadState)
+    away: Away | None = None
 
     def check(self) -> None:
         """What must hold between the parts. Each has checked itself."""
@@ -30,6 +32,8 @@ class GameState:
             at_most("campaign.expedition.gold_won", expedition.gold_won, gold, "the hero's gold")
             if expedition.battle:
                 expedition.battle.check_around(self.hero.body, "hero.body.cell")
+        require(campaign.course.is_unwatched == bool(self.away), "away", "the course disagrees")
         if run := self.road.run:
+            require(not self.away, "road.run", "the hero is away in the dungeons")
             require(campaign.is_idle, "road.run", "the hero is busy in the campaign")
             require(run.ending or is_ready, "road.run", fallen)

@@ -13,12 +13,16 @@ from worldofpane.rules.campaign.commands import (
     Withdraw,
 )
 from worldofpane.rules.campaign.events import Fell
-from worldofpane.rules.campaign.state import Expedition, Orders
+from worldofpane.rules.campaign.orders import Aim, Firing, Orders
+from worldofpane.rules.campaign.state import Expedition
+from worldofpane.rules.campaign.way import Fork
+from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
-from worldofpane.rules.hero.commands import PickPassive, SetStance
+from worldofpane.rules.hero.commands import SetStance
 from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.values import FixtureId, MonsterId, PassiveId
-from worldofpane.sim import tactics
+from worldofpane.sim import doors, tactics
+from worldofpane.sim.choosing import Chooser
 from worldofpane.sim.habits import Attention, Habits
 
 LEAVE_BELOW = 50
@@ -37,14 +41,14 @@ _FIXTURES = {
 
 class Bot:
     def __init__(
-        self, game: Game, attention: Attention, habits: Habits, taste: list[PassiveId]
+        self, game: Game, attention: Attention, habits: Habits, taste: list[PassiveId], whim: Dice
     ) -> None:
         self._game = game
         self._habits = habits
+        self._whim = whim
         self._tactics = tactics.Tactics(game, attention, habits)
         self._attentive = attention is not Attention.IDLE
-        # Every passive, the favourite first.
-        self._taste = taste
+        self._chooser = Chooser(game, attention, habits, taste, whim)
         self._orders = self._standing_orders()
         self._kit = _FIXTURES[attention]
         self._strength_wanted = 0
@@ -60,6 +64,8 @@ class Bot:
             return self._spend() or self._at_home()
         if not state.expedition.withdrawing and self._should_leave(state.expedition):
             return Withdraw()
+        if (fork := state.expedition.way.fork) and (command := self._at_the_doors(fork)):
+            return command
         urgent = self._tactics.fight() if self._attentive else None
         return urgent or self._spend()
 
@@ -70,6 +76,11 @@ class Bot:
                 fall.battles_won < self._dungeon(fall.destination).battles
             )
 
+    def _at_the_doors(self, fork: Fork) -> AnyCommand | None:
+        if self._attentive:
+            return doors.choose_door(self._game, fork, self._habits, self._whim)
+        return doors.shut_banned_door(fork, self._habits)
+
     def _standing_orders(self) -> Orders:
         habits = self._habits
         switches = not self._attentive and not habits.only_stance
@@ -79,16 +90,17 @@ class Bot:
             attack_above=tactics.ATTACK_ABOVE if switches else 0,
             withdraw_below=LEAVE_BELOW if habits.uses_town and not habits.dives else 0,
             go_again=habits.uses_town and not self._attentive,
+            aim=Aim.NEAREST if self._attentive else Aim.TROUBLE,
+            firing=Firing.BY_HAND if self._attentive else Firing.WORTHWHILE,
         )
 
-    def _spend(self) -> SpendPoint | PickPassive | None:
+    def _spend(self) -> AnyCommand | None:
         hero, habits = self._game.hero, self._habits
         if hero.stat_points:
             return SpendPoint(habits.only_stat or min(Attribute, key=hero.attributes.__getitem__))
-        if not hero.growth.offer:
-            return None
-        allowed = [each for each in hero.growth.offer if each != habits.banned]
-        return PickPassive(min(allowed, key=self._taste.index)) if allowed else None
+        if hero.etching_offers:
+            return self._chooser.etch()
+        return self._chooser.pick() if hero.growth.offer else None
 
     def _strength(self) -> int:
         return 3 * self._game.hero.growth.level + sum(self._game.hero.gear.values())
@@ -155,11 +167,12 @@ class Bot:
         if not game.refusal(BuyPotion()):
             return BuyPotion()
         town = game.campaign.town
-        price = town.belt_price
-        if price and hero.growth.gold >= price + town.potion_price:
+        if hero.growth.gold >= town.belt_price + town.potion_price:
             return EnlargeBelt()
         if fixture := self._next_fixture():
             return fixture
+        if ware := doors.choose_ware(game):
+            return ware
         if self._attentive and hero.accessories and hero.accessory != hero.accessories[-1]:
             return Wear(hero.accessories[-1])
         if not game.campaign.state.on_bench and not game.refusal(Sit()):

@@ -17,10 +17,13 @@ from worldofpane.rules.battle.cells import (
 )
 from worldofpane.rules.battle.commands import Drag
 from worldofpane.rules.battle.events import GestureKind
+from worldofpane.rules.battle.feats.harms import Hurts
 from worldofpane.rules.battle.fighter import Fighter, Rank, Side, Status
 from worldofpane.rules.battle.gestures import Gesture, behind, cannot_lift
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.strikes import impact_damage, lent_percent, shelter_of
 from worldofpane.rules.battle.trait import Term
+from worldofpane.rules.battle.traits.answers import When
 from worldofpane.rules.battle.traits.bosses import Breaks, FearsTheSun, Knots, Swells
 from worldofpane.rules.battle.traits.falling import Explodes
 from worldofpane.rules.battle.traits.marks import WindsUp, mark_damage
@@ -31,6 +34,8 @@ from worldofpane.rules.dice import Dice
 _WORTH_A_PIP = (3.2, 2.2, 0.5)
 # A point of the hero's health, in points of an enemy's, when the hero is well.
 _CAUTION = 3.0
+# What it expects of a feat that follows a drag, in hefts, if the feat names no damage.
+_A_FEAT = 0.8
 _FRAGILE = frozenset({Breaks, Knots, Explodes})
 
 Option = tuple[float, Fighter, Cell]
@@ -96,6 +101,16 @@ def _carryings(mark: Mark, here: Cell, reach: int) -> list[tuple[tuple[Cell, ...
     return list(ways.items())
 
 
+def _encouragement(hero: Fighter, *occasions: Occasion) -> float:
+    """What the hero's etchings and the like add to a gesture."""
+    hefts = 0.0
+    for occasion in occasions:
+        for trait in hero.profile.answering.get(occasion, ()):
+            for feat in trait.then if isinstance(trait, When) else ():
+                hefts += feat.percent / 100 if isinstance(feat, Hurts) else _A_FEAT
+    return hefts * hero.profile.heft
+
+
 def _landing(stakes: list[Stake], marked: tuple[Cell, ...]) -> float:
     total = 0.0
     for cells, worth in stakes:
@@ -116,6 +131,10 @@ class _Weigher:
         self._caution = _CAUTION * hero.profile.max_health / max(hero.health, hero.share(33))
         self._least, self._next_victim = least, battle.victim_for(hero)
         enemies, slam = battle.field.enemies, impact_damage(battle, battle.term(Term.SLAM_PERCENT))
+        self._slam_extra = _encouragement(hero, Occasion.THROW, Occasion.SLAM)
+        self._shove_extra = _encouragement(hero, Occasion.THROW, Occasion.SHOVE)
+        self._fewest_pins = 1 if Occasion.BOWL in hero.profile.answering else 2
+        self._may_bowl = len(battle.enemies) > self._fewest_pins
         self._marks = {enemy: enemy.mark for enemy in enemies if enemy.mark}
         self._knocks = {enemy: self._knock(enemy, slam) for enemy in enemies}
 
@@ -133,14 +152,16 @@ class _Weigher:
             sting = self._battle.hero.share(prickly.percent) * self._caution if prickly else 0
             for worth, cell in (*self._slams(enemy), *self._shoves(enemy, here)):
                 yield worth - sting, enemy, cell
-            if len(self._battle.enemies) > 2 and len(pins := behind(self._battle, enemy)) > 1:
+            if self._may_bowl and len(pins := behind(self._battle, enemy)) >= self._fewest_pins:
                 damage = impact_damage(self._battle, self._battle.term(Term.BOWL_PERCENT))
                 worth = sum(min(damage, pin.health) for pin in (enemy, *pins))
+                worth += _encouragement(self._battle.hero, Occasion.THROW, Occasion.BOWL)
                 yield worth - sting, enemy, Cell(LAST_COLUMN, here.lane)
 
     def _dodges(self) -> Iterator[Option]:
         hero, here = self._battle.hero, self._field.hero_cell
         riposte = self._heft * (self._battle.term(Term.RIPOSTE_PERCENT) / 100 - 0.7)
+        riposte += _encouragement(hero, Occasion.DODGE)
         for cell in (Cell(0, lane) for lane in range(LANES) if lane != here.lane):
             saved = sum(
                 self._blow(owner) * ((here in mark.cells) - (cell in mark.cells))
@@ -157,7 +178,8 @@ class _Weigher:
             for cell in other.cells if other is not enemy else ():
                 if cell in near:
                     burst = None if bounces else self._burst(enemy, other, cell)
-                    yield (self._knocks[enemy] + knock if burst is None else burst), cell
+                    worth = self._knocks[enemy] + knock if burst is None else burst
+                    yield worth + self._slam_extra, cell
                     break
 
     def _knock(self, enemy: Fighter, damage: int) -> float:
@@ -185,7 +207,7 @@ class _Weigher:
     def _shoves(self, enemy: Fighter, here: Cell) -> Iterator[tuple[float, Cell]]:
         if enemy.span != ONE_CELL:
             return
-        field, usual = self._field, self._upset(enemy)
+        field, usual = self._field, self._upset(enemy) + self._shove_extra
         # It spares the empty coffins, since only a Count who can hide can be burnt.
         sun = enemy.profile.trait(FearsTheSun) if Status.HIDDEN in enemy.statuses else None
         away = DISTANCE[field.hero_cell]

@@ -3,12 +3,12 @@
 from itertools import cycle, islice, takewhile
 
 from worldofpane.rules.campaign.commands import GiveOrders, StageBattle, StageBoss
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.orders import Orders
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.creation import even_recruit
 from worldofpane.rules.hero.stats import Attribute, GearSlot
-from worldofpane.rules.values import DungeonId, MonsterId, PassiveId
+from worldofpane.rules.values import DungeonId, LookId, MonsterId, PassiveId
 
 _DUNGEON = DungeonId("leaky_crypt")
 # A group shows off the tricks. A horde has none, so that its size is the only surprise.
@@ -18,7 +18,7 @@ _HORDE = ("bat", "rat", "ember", "pigeon", "ghost", "shard", "slimelet")
 # Hard to kill and slow to kill, which leaves time to play with the windows.
 _LEVEL = 12
 _EXTRA_HEART = 20
-_GEAR = {GearSlot.WEAPON: 2, GearSlot.ARMOR: 15, GearSlot.HEADPIECE: 2}
+_GEAR = {GearSlot.WEAPON: 7, GearSlot.ARMOR: 15, GearSlot.HEADPIECE: 2}
 _BELT = 5
 _ORDERS = Orders(drink_below=35)
 
@@ -44,11 +44,21 @@ def drill_game(content: Content, enemies: int, seed: int) -> Game:
 def boss_game(content: Content, boss: MonsterId, seed: int, level: int | None = None) -> Game:
     """A contender meets a boss of the dungeons, by default at that dungeon's own level."""
     dungeons, home = content.campaign.dungeons, content.campaign.homes_of_bosses[boss]
-    game = _new_game(content, seed)
-    game.campaign.state.bosses_beaten = list(takewhile(lambda each: each != home, dungeons))
-    _make_a_contender(game, level or dungeons[home].level)
-    game.apply(GiveOrders(_ORDERS))
+    game = contender_game(content, home, seed, level or dungeons[home].level)
     game.apply(StageBoss(home))
+    return game
+
+
+def contender_game(
+    content: Content, dungeon: DungeonId, seed: int, level: int, look: LookId | None = None
+) -> Game:
+    """On the map, with the bosses of the dungeons before this one beaten."""
+    game = _new_game(content, seed)
+    state, earlier = game.campaign.state, takewhile(dungeon.__ne__, content.campaign.dungeons)
+    state.bosses_beaten = list(earlier)
+    game.hero.look = look or game.hero.look
+    _make_a_contender(game, level)
+    game.apply(GiveOrders(_ORDERS))
     return game
 
 

@@ -1,6 +1,7 @@
 """The odds shown on the map, found by sending copies of the hero through the real rules."""
 
 from collections.abc import Hashable
+from copy import deepcopy
 from math import sqrt
 
 from attrs import evolve, frozen
@@ -15,7 +16,7 @@ from worldofpane.rules.dice import Dice, DiceSet
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.growth import Growth
 from worldofpane.rules.hero.hero import Hero
-from worldofpane.rules.journal import Tally
+from worldofpane.rules.journal import Journal, Tally
 from worldofpane.rules.state import GameState
 from worldofpane.rules.values import TICKS_PER_SECOND
 
@@ -49,8 +50,11 @@ def forecast_key(game: Game, destination: Destination) -> Hashable:
         tuple(hero.gear.items()),
         tuple(hero.growth.passives.items()),
         (hero.growth.level, hero.growth.experience),
+        (hero.look, *hero.etchings.values()),
         (hero.accessory, hero.stance, hero.belt, hero.potions),
         (state.orders, state.has_met_a_horde, state.battles_begun, tuple(state.posts.items())),
+        tuple(state.supplies.items()),
+        (state.legacy.reglazings, len(state.legacy.panes)),
     )
 
 
@@ -62,6 +66,8 @@ class Forecaster:
         self._destination = destination
         self._hero = _copy_of_hero(game.hero)
         self._campaign = _copy_of_campaign(game)
+        # They unlock doors.
+        self._achievements = tuple(game.state.journal.achievements)
         # The same dice for every forecast, so that two differ only where the heroes do.
         self._seeds = Dice.seeded(0)
         self._trial: Game | None = None
@@ -101,7 +107,9 @@ class Forecaster:
 
     def _set_out(self) -> Game:
         dice = DiceSet.seeded(self._seeds.below(2**64))
-        state = GameState(dice, _copy_of_hero(self._hero), evolve(self._campaign, bosses_beaten=[]))
+        campaign = evolve(self._campaign, bosses_beaten=[], supplies={**self._campaign.supplies})
+        journal = Journal(achievements=list(self._achievements))
+        state = GameState(dice, _copy_of_hero(self._hero), campaign, journal)
         trial = Game(state, self._content)
         trial.campaign.character.fill_up()
         # Not by command, so that a dungeon still shut has a forecast too.
@@ -143,6 +151,8 @@ def _copy_of_hero(hero: Hero) -> Hero:
         rest_ticks=0,
         body=Fighter(),
         grip=Grip(),
+        etchings=dict(hero.etchings),
+        etching_offers=[],
     )
 
 
@@ -153,6 +163,8 @@ def _copy_of_campaign(game: Game) -> CampaignState:
         has_met_a_horde=state.has_met_a_horde,
         fixtures=dict(state.fixtures),
         posts=dict(state.posts),
+        supplies=dict(state.supplies),
+        legacy=deepcopy(state.legacy),
         # The count only decides what a newcomer meets.
         battles_begun=min(
             state.battles_begun, game.content.campaign.rules.loot.mimics_after_battles

@@ -10,7 +10,7 @@ from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.book import Creation
 from worldofpane.rules.hero.creation import Recruit, even_recruit, random_recruit
 from worldofpane.rules.hero.stats import Attribute
-from worldofpane.rules.values import PassiveId
+from worldofpane.rules.values import DoorId, EtchingId, FusionId, LookId, PassiveId
 
 
 class Attention(StrEnum):
@@ -22,6 +22,8 @@ class Attention(StrEnum):
 
 @frozen
 class Habits:
+    # None leaves it to its whim.
+    calling: LookId | None = None
     # Every point, at creation and after, goes here. None spreads them evenly.
     only_stat: Attribute | None = None
     only_stance: Stance | None = None
@@ -32,6 +34,11 @@ class Habits:
     # Play on after the ending, ever deeper.
     delves: bool = False
     banned_gestures: frozenset[GestureKind] = frozenset()
+    banned_etching: EtchingId | None = None
+    banned_fusion: FusionId | None = None
+    banned_door: DoorId | None = None
+    # Whatever is on offer, it takes with its eyes shut.
+    chooses_at_random: bool = False
     drags_at_random: bool = False
     builds_on_the_road: bool = True
 
@@ -40,7 +47,8 @@ class Habits:
         if self.only_stat:
             spread = dict.fromkeys(Attribute, creation.least)
             spread[self.only_stat] += creation.points - sum(spread.values())
-        return evolve(random_recruit(whim, creation), attributes=spread)
+        anyone = random_recruit(whim, creation)
+        return evolve(anyone, look=self.calling or anyone.look, attributes=spread)
 
 
 USUAL_HABITS = Habits()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from worldofpane.rules.battle.events import BattleBegan
 from worldofpane.rules.campaign.events import BossBeaten, EndingReached, Fell
+from worldofpane.rules.campaign.heir import Reglazed
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
@@ -16,6 +17,7 @@ from worldofpane.rules.road.events import BossSlain, RunEnded
 from worldofpane.rules.road.routes import OwnFile, Route
 from worldofpane.rules.road.world import World
 from worldofpane.rules.values import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from worldofpane.sim import heir
 from worldofpane.sim.bot import Bot
 from worldofpane.sim.habits import USUAL_HABITS, Attention, Habits
 from worldofpane.sim.road.bot import RoadBot
@@ -29,7 +31,7 @@ _MARKED_BY: dict[type[Event], str] = {
     BossSlain: "first_boss",
     EndingReached: "ending",
 }
-_WATCHED = {*_MARKED_BY, Fell, BattleBegan, RunEnded}
+_WATCHED = {*_MARKED_BY, Fell, BattleBegan, RunEnded, Reglazed}
 _COUNTED = {"battles": Tally.BATTLES, "kills": Tally.KILLS, "falls": Tally.FALLS}
 
 Watcher = Callable[[Game, Event], None]
@@ -49,12 +51,16 @@ class Playthrough:
         self.game = game
         # In game seconds, or None if it has not happened.
         self.milestones: dict[str, int | None] = dict.fromkeys(MILESTONES)
-        self._watcher = watcher
+        # The game second of each, and how many it is to reglaze for.
+        self.endings: list[int] = []
+        self._endings_wanted = 0
+        self._watcher, self._whim = watcher, whim
         self._began = game.state.tick
         self._tallies_before = dict(game.state.journal.tallies)
         # Each bot has favourites of its own, so that many seeds try many builds.
         taste = whim.shuffled(list(game.content.hero.passives))
-        self._bot = Bot(game, Attention(bot), habits, taste)
+        self._new_bot: Callable[[], Bot] = lambda: Bot(game, Attention(bot), habits, taste, whim)
+        self._bot = self._new_bot()
         self._road_bot = RoadBot(game, Attention(bot), habits, taste)
 
     @property
@@ -84,6 +90,13 @@ class Playthrough:
             if (events := game.step()) and self._note(events) and until():
                 return
 
+    def play_to_ending(
+        self, count: int, minutes: float, or_until: Callable[[], bool] = bool
+    ) -> None:
+        """Reglaze after each one but the last."""
+        self._endings_wanted = count
+        self.play(minutes, until=lambda: len(self.endings) >= count or or_until())
+
     def play_a_run(self, route: Route, mode: RoadMode, minutes: float) -> None:
         """Raises a ValueError that holds the Refusal, if the run cannot start."""
         if refusal := self.game.refusal(StartRun(route, mode)):
@@ -99,9 +112,13 @@ class Playthrough:
         facts: dict[str, object] = {
             "game_seconds": self.seconds,
             **{name: self._count(tally) for name, tally in _COUNTED.items()},
+            "calling": self.game.hero.look,
             "level": growth.level,
             "gold": growth.gold,
             "drags": {kind.value: self._count(tally) for kind, tally in DRAGS.items()},
+            "endings": list(self.endings),
+            "etchings": {slot.value: key for slot, key in self.game.hero.etchings.items()},
+            "fusions": self.game.campaign.character.fusions,
             "milestones": dict(self.milestones),
         }
         if road:
@@ -116,7 +133,10 @@ class Playthrough:
     def _next_command(self) -> AnyCommand | None:
         if road := self.game.road:
             return DismissRun() if road.run.ending else self._road_bot.next_command(road)
-        return self._bot.next_command()
+        if len(self.endings) < self._endings_wanted and self.game.campaign.has_seen_the_ending:
+            *_, before, last = (None, None, *self.endings)
+            return heir.reglaze(self.game, (last - before) / 60 if before and last else None)
+        return heir.fill_a_pane(self.game, self._whim) or self._bot.next_command()
 
     def _note(self, events: list[Event]) -> bool:
         """True if any of them is one that is watched for."""
@@ -130,7 +150,11 @@ class Playthrough:
             if type(event) not in _WATCHED:
                 continue
             is_news = True
-            if type(event) is Fell:
+            if type(event) is EndingReached:
+                self.endings.append(self.seconds)
+            if type(event) is Reglazed:
+                self._bot = self._new_bot()
+            elif type(event) is Fell:
                 self._bot.learn_from(event)
             elif type(event) is BattleBegan and len(event.enemies) >= GROUP:
                 self._mark("first_horde" if self.game.mode.horde else "first_group")

@@ -6,10 +6,10 @@ from attrs import Factory, define
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.commands import Drag, Finish, Target
-from worldofpane.rules.battle.fighter import Fighter, Profile, Rank, Status
+from worldofpane.rules.battle.fighter import Status
 from worldofpane.rules.battle.magic import Stance
-from worldofpane.rules.battle.strikes import shelter_of
-from worldofpane.rules.battle.traits import blows, bosses, marks, moves
+from worldofpane.rules.campaign.aiming import trouble
+from worldofpane.rules.campaign.build_commands import UseKnack
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import DrinkPotion, SetStance
@@ -19,16 +19,6 @@ from worldofpane.sim.habits import Attention, Habits
 DRINK_BELOW = 35
 HEAL_BELOW = 60
 ATTACK_ABOVE = 85
-
-# What a player learns to break first.
-_URGENT = (
-    moves.Reinstates,
-    blows.Guards,
-    moves.Steals,
-    marks.WindsUp,
-    moves.Heals,
-    bosses.Waters,
-)
 
 
 @define
@@ -44,7 +34,7 @@ class Tactics:
         if game.hero.body.is_below(DRINK_BELOW) and not game.refusal(DrinkPotion()):
             return DrinkPotion()
         battle = game.battle
-        if battle and (command := self.handle(battle) or _aim(battle) or _open_a_chest(battle)):
+        if battle and (command := self.handle(battle) or self._otherwise(battle)):
             return command
         stance = self._habits.only_stance or self.stance(HEAL_BELOW)
         return None if stance is game.hero.stance else SetStance(stance)
@@ -66,6 +56,11 @@ class Tactics:
         if body.is_below(heal_below):
             return Stance.HEALING
         return self._game.hero.stance if body.is_below(ATTACK_ABOVE) else Stance.OFFENSIVE
+
+    def _otherwise(self, battle: Battle) -> AnyCommand | None:
+        if self._game.campaign.knack.is_worthwhile():
+            return UseKnack()
+        return _aim(battle) or _open_a_chest(battle)
 
     def _finish(self, battle: Battle) -> Finish | None:
         for enemy in battle.field.enemies:
@@ -89,25 +84,5 @@ def _aim(battle: Battle) -> Target | None:
     if len(enemies) < 2 or (current := battle.victim_for(battle.hero)) is None:
         return None
     steady = (enemy for enemy in enemies if Status.REELING not in enemy.statuses)
-    best = min(dict.fromkeys((current, *steady)), key=partial(_priority, battle))
+    best = min(dict.fromkeys((current, *steady)), key=partial(trouble, battle))
     return None if best is current else Target(best.id)
-
-
-def _priority(battle: Battle, enemy: Fighter) -> int:
-    """The lowest is hit first."""
-    if Status.OFF_BALANCE in enemy.statuses:
-        return -1
-    is_shielded = Status.POPPED_UP in enemy.statuses or shelter_of(battle, enemy) < 100
-    return _urgency(enemy.profile) + len(_URGENT) * is_shielded
-
-
-def _urgency(profile: Profile) -> int:
-    if profile.rank is Rank.BOSS:
-        return len(_URGENT) + 1
-    if not profile.traits:
-        return len(_URGENT)
-    kinds = {type(trait) for trait in profile.traits}
-    if profile.is_futile or (profile.rank is Rank.PART and blows.Thorns in kinds):
-        return len(_URGENT) + 2
-    usual = len(_URGENT) + (0 if profile.is_armed else 2)
-    return next((place for place, kind in enumerate(_URGENT) if kind in kinds), usual)

@@ -12,13 +12,31 @@ import cattrs
 from worldofpane.rules import values
 from worldofpane.rules.battle import gaits
 from worldofpane.rules.battle.book import BattleBook, BattleRules, Monster
+from worldofpane.rules.battle.feat import Feat
+from worldofpane.rules.battle.feats import deeds, harms, helpers
 from worldofpane.rules.battle.magic import Spell
+from worldofpane.rules.battle.quirks import Quirk
 from worldofpane.rules.battle.trait import Gait, Trait
-from worldofpane.rules.battle.traits import blows, bosses, falling, marks, moves, pieces
+from worldofpane.rules.battle.traits import (
+    answers,
+    blows,
+    bosses,
+    falling,
+    marks,
+    moves,
+    pieces,
+    weather,
+)
+from worldofpane.rules.campaign import lineups
 from worldofpane.rules.campaign.book import CampaignBook, CampaignRules, Dungeon
+from worldofpane.rules.campaign.expedition_book import Door, ExpeditionBook, ExpeditionRules, Supply
+from worldofpane.rules.campaign.legacy import favours
+from worldofpane.rules.campaign.legacy.book import HarshTerm, LeadRules, LegacyBook, Pane
+from worldofpane.rules.campaign.twists import Twist
 from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.hero.book import Accessory, HeroBook, Passive
+from worldofpane.rules.hero.builds import Calling, Etching, Fusion
 from worldofpane.rules.journal import Achievement
 from worldofpane.rules.road import effects
 from worldofpane.rules.road import traits as road_traits
@@ -38,14 +56,25 @@ _FILES_OF_IDS = {
     values.SpellId: "spells",
     values.PassiveId: "passives",
     values.AccessoryId: "accessories",
+    values.EtchingId: "etchings",
+    values.FusionId: "fusions",
     values.DungeonId: "dungeons",
+    values.QuirkId: "quirks",
+    values.DoorId: "doors",
+    values.ClauseId: "clauses",
+    values.WareId: "wares",
     values.AchievementId: "achievements",
+    values.PaneId: "panes",
+    values.TermId: "terms",
 }
 _ROAD_TABLES_OF_IDS = {values.FoeId: "foes", values.BuildingId: "buildings", values.ItemId: "items"}
 # Where the classes are that content can name by their `kind`.
 _BEHAVIOURS: dict[type, tuple[ModuleType, ...]] = {
-    Trait: (blows, bosses, falling, marks, moves, pieces, road_traits),
+    Feat: (deeds, harms, helpers),
+    Trait: (answers, blows, bosses, falling, marks, moves, pieces, weather, road_traits),
     Gait: (gaits,),
+    lineups.Lineup: (lineups,),
+    favours.Favour: (favours,),
     effects.Effect: (effects,),
 }
 
@@ -66,6 +95,10 @@ def load_content(folder: Path) -> Content:
     ids[values.FoeId] = [key for key in ids[values.FoeId] if key in ids[values.MonsterId]]
     fixtures = toml("campaign").get("fixtures", {}).get("kinds", ())
     ids[values.FixtureId] = [key for key in fixtures if key in ids[values.MonsterId]]
+    hero_rules = load_hero_rules(folder)
+    ids[values.LookId] = hero_rules.creation.looks
+    if uncalled := hero_rules.creation.looks.keys() - toml("callings"):
+        raise FileProblem(f"callings.toml: {min(uncalled)}: this look of hero.toml has no calling")
     converter = _converter(ids)
 
     def read(name: str, kind: type[T]) -> T:
@@ -77,16 +110,31 @@ def load_content(folder: Path) -> Content:
         battle=BattleBook(
             rules=read("battle", BattleRules),
             monsters=read("monsters", bestiary) | read("road_monsters", bestiary),
+            quirks=read("quirks", dict[values.QuirkId, Quirk]),
         ),
         hero=HeroBook(
-            rules=load_hero_rules(folder),
+            rules=hero_rules,
             spells=read("spells", dict[values.SpellId, Spell]),
             passives=read("passives", dict[values.PassiveId, Passive]),
             accessories=read("accessories", dict[values.AccessoryId, Accessory]),
+            callings=read("callings", dict[values.LookId, Calling]),
+            etchings=read("etchings", dict[values.EtchingId, Etching]),
+            fusions=read("fusions", dict[values.FusionId, Fusion]),
         ),
         campaign=CampaignBook(
             rules=read("campaign", CampaignRules),
             dungeons=read("dungeons", dict[values.DungeonId, Dungeon]),
+        ),
+        legacy=LegacyBook(
+            lead=read("lead", LeadRules),
+            panes=read("panes", dict[values.PaneId, Pane]),
+            terms=read("terms", dict[values.TermId, HarshTerm]),
+        ),
+        expeditions=ExpeditionBook(
+            rules=read("expeditions", ExpeditionRules),
+            doors=read("doors", dict[values.DoorId, Door]),
+            clauses=read("clauses", dict[values.ClauseId, Twist]),
+            wares=read("wares", dict[values.WareId, Supply]),
         ),
         road=RoadBook(
             rules=road,
@@ -106,9 +154,15 @@ def known_ids(content: Content) -> dict[Any, Collection[str]]:
         values.SpellId: content.hero.spells,
         values.PassiveId: content.hero.passives,
         values.AccessoryId: content.hero.accessories,
+        values.EtchingId: content.hero.etchings,
         values.LookId: content.hero.rules.creation.looks,
         values.DungeonId: content.campaign.dungeons,
+        values.QuirkId: content.battle.quirks,
+        values.DoorId: content.expeditions.doors,
+        values.WareId: content.expeditions.wares,
         values.AchievementId: content.achievements,
+        values.PaneId: content.legacy.panes,
+        values.TermId: content.legacy.terms,
         values.WorldId: content.road.worlds,
         values.FixtureId: content.campaign.rules.fixtures.kinds,
         values.FoeId: content.road.rules.foes,

@@ -78,22 +78,32 @@ class IniFile:
 
     def set(self, key: str, value: str) -> None:
         """In the main section."""
-        ours = [
-            entry
-            for entry in self.entries()
-            if entry.section == self._main_section and entry.value is not None
-        ]
+        ours = self._assignments()
         if places := [entry.line - 1 for entry in ours if entry.key == key]:
             for place in places:
                 self._lines[place] = _with_value(self._lines[place], value)
             return
-        if not ours:
+        if not ours and not self._ends_with_main_header():
             self._insert(len(self._lines), f"[{self._main_section}]")
         self._insert(ours[-1].line if ours else len(self._lines), f"{key}={value}")
+
+    def remove(self, key: str) -> None:
+        """From the main section."""
+        for entry in reversed(self._assignments()):
+            if entry.key == key:
+                del self._lines[entry.line - 1]
 
     def write(self, path: Path) -> None:
         """Raises OSError."""
         write_atomically(path, "".join(self._lines).encode(self._encoding, "surrogateescape"))
+
+    def _assignments(self) -> list[Entry]:
+        ours = (entry for entry in self.entries() if entry.section == self._main_section)
+        return [entry for entry in ours if entry.value is not None]
+
+    def _ends_with_main_header(self) -> bool:
+        lines = [line for each in self._lines if (line := _without_comment(each).strip())]
+        return bool(lines) and _plain(lines[-1]) == f"[{self._main_section}]"
 
     def _insert(self, place: int, line: str) -> None:
         if place and not _LINE_END.search(self._lines[place - 1]):

@@ -16,9 +16,18 @@ from worldofpane.storage.errors import FileProblem, explained, printable
 from worldofpane.storage.folders import hero_ids, heroes_folder, save_path, shelf_folder
 from worldofpane.storage.json_file import mentions_key
 from worldofpane.storage.plain_file import read_bytes
-from worldofpane.storage.saves import FORMAT, MAX_BYTES, Loaded, NewerSave, SaveFormat, state_hash
+from worldofpane.storage.saves import (
+    FORMAT,
+    MAX_BYTES,
+    Loaded,
+    NewerSave,
+    Play,
+    SaveFormat,
+    state_hash,
+)
 from worldofpane.storage.shelf import Shelf
 from worldofpane.storage.spares import Spares
+from worldofpane.storage.turning_points import TurningPoints
 
 
 class Displaced(FileProblem):
@@ -59,6 +68,9 @@ class HeroLibrary:
             folder.mkdir(parents=True, exist_ok=True)
         return folder / f"{hero_id}.lock"
 
+    def turning_points(self, hero_id: str) -> TurningPoints:
+        return TurningPoints(self._data_dir, self._format, hero_id)
+
     def load(self, hero_id: str) -> Loaded:
         return self._format.read(self.path(hero_id))
 
@@ -75,9 +87,9 @@ class HeroLibrary:
         self._formats[hero_id] = loaded.format
         return loaded
 
-    def save(self, hero_id: str, game: Game) -> None:
+    def save(self, hero_id: str, game: Game, play: Play = Play.RUNNING) -> None:
         """Raises Displaced rather than replace a file that was not opened or written here."""
-        self._store(hero_id, game, time.time())
+        self._store(hero_id, game, time.time(), play)
 
     def save_spare(self, name: str, game: Game, *, anywhere: bool) -> Path | None:
         """For when `save` has failed. None means that this has too."""
@@ -138,7 +150,7 @@ class HeroLibrary:
     def import_file(self, path: Path) -> str:
         """Always a new hero, even beside the one that it was exported from."""
         loaded, hero_id = self._format.read(path), self.new_id()
-        self._store(hero_id, loaded.game, loaded.saved_at.timestamp())
+        self._store(hero_id, loaded.game, loaded.saved_at.timestamp(), Play.SHELVED)
         return hero_id
 
     def sweep(self) -> Iterator[None]:
@@ -149,8 +161,8 @@ class HeroLibrary:
                 remove_drafts(Path(folder))
                 yield
 
-    def _store(self, hero_id: str, game: Game, saved_at: float) -> None:
-        path, data = self.path(hero_id), self._format.encode(game.state, saved_at)
+    def _store(self, hero_id: str, game: Game, saved_at: float, play: Play) -> None:
+        path, data = self.path(hero_id), self._format.encode(game.state, saved_at, play)
         is_ours = partial(_expect, path, self._ours.get(hero_id))
         with explained("The hero could not be saved", path):
             self._heroes.mkdir(parents=True, exist_ok=True)

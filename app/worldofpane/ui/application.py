@@ -15,6 +15,7 @@ from worldofpane.ui.shell.shell import Shell
 from worldofpane.ui.shell.signals import StopSignals
 from worldofpane.ui.theme import apply_theme
 from worldofpane.ui.windows.main_window import MainWindow
+from worldofpane.ui.windows.xwayland import MOST_IN_XWAYLAND, XWAYLAND_WARNING, in_xwayland
 from worldofpane.version import __version__
 
 _NAME = "worldofpane"
@@ -36,8 +37,13 @@ def play(data_dir: Path | None, seed: int | None) -> int:
     return _run(data_dir, seed, lambda _: None)
 
 
-def demo(data_dir: Path | None, foes: int | str, paused: bool) -> int:
-    return _run(data_dir, None, lambda shell: shell.start_drill(foes, paused=paused))
+def demo(data_dir: Path | None, foes: int | str, paused: bool, warn: Callable[[str], None]) -> int:
+    def begin(shell: Shell) -> None:
+        if isinstance(foes, int) and foes > MOST_IN_XWAYLAND and in_xwayland():
+            warn(XWAYLAND_WARNING)
+        shell.start_drill(foes, paused=paused)
+
+    return _run(data_dir, None, begin)
 
 
 def open_shell(app: QApplication, data_dir: Path, seed: int | None) -> Shell:

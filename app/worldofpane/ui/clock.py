@@ -56,6 +56,10 @@ class GameClock(QObject):
     def next_speed(self) -> None:
         self.set_speed(SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)])
 
+    def set_stride(self, ticks: int) -> None:
+        """Wake only once in so many ticks' time. As many are played, in larger batches."""
+        self._timer.setInterval(ticks * TICK_MS)
+
     def hold(self, holder: object) -> None:
         """Stop time until `release(holder)`, whatever the player's own pause says."""
         self._holds.add(holder)
@@ -81,6 +85,8 @@ class GameClock(QObject):
         away, self._last_wall_time = now - self._last_wall_time, now
         if away > SLEEP_SECONDS:
             self.slept.emit(int(away))
+            if not self.running:
+                return
         speed = SPEEDS[0] if self.slowed else self.speed
         self._owed_ms += min(self._elapsed.restart(), LONGEST_CATCH_UP_MS) * speed
         ticks, self._owed_ms = divmod(self._owed_ms, TICK_MS)

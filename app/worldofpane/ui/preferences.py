@@ -1,22 +1,16 @@
 """The player's settings and window positions, kept in INI files."""
 
-import os
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
-from itertools import count, filterfalse
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QByteArray, QLockFile, QObject, QSettings, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from worldofpane.storage.atomic import move
-from worldofpane.storage.errors import FileProblem, quoted
-from worldofpane.storage.ini_file import IniFile, NotText
-from worldofpane.storage.plain_file import TooLarge
+from worldofpane.ui.settings_file import SettingsFile
 
 _OPTIONS, _GEOMETRY, _OFFERED = "options", "geometry", "offered"
-_MOST_FAULTS = 3
-_LOCK_WAIT_MS = 500
 
 
 class StripMode(StrEnum):
@@ -31,7 +25,7 @@ LIMITS = {
     "window_cap": (1, 1000),
     "music_volume": (0, 100),
     "effects_volume": (0, 100),
-    "text_percent": (100, 150),
+    "text_percent": (100, 200),
 }
 
 
@@ -59,37 +53,42 @@ class Options:
 
 
 class Preferences(QObject):
-    """`notice` says what went wrong with the file, if anything has."""
+    """`notice` says what went wrong with the files, if anything has."""
 
     changed = Signal(Options)
     write_failed = Signal(str)
 
     def __init__(self, path: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._path = path
+        self.folder = path.parent
+        self._file = SettingsFile(path, _OPTIONS, ignored_section=_GEOMETRY)
         self._places = path.with_name("windows.ini")
-        self._unwritten: dict[str, str] = {}
-        self.notice: str | None = None
-        self.options = self._read_options()
+        defaults = asdict(Options())
+        parsers = {name: partial(_parse, name, default) for name, default in defaults.items()}
+        values, self.notice = self._file.read(parsers)
+        self.options = Options(**values)
 
     def change(self, **fields: Any) -> None:
         before, options = asdict(self.options), replace(self.options, **fields)
         if options == self.options:
             return
         self.options = options
-        # Only what changed is written, since another copy of the game may have changed the rest.
-        for name, value in asdict(options).items():
-            if value != before[name]:
-                self._unwritten[name] = str(value).lower()
-        try:
-            self._write_changes()
-        except (OSError, FileProblem):
-            self._warn_unwritten(self._path)
+        after = asdict(options)
+        changes = {name: str(after[name]).lower() for name in after if after[name] != before[name]}
+        if not self._file.write(changes):
+            self.warn_unwritten(self._file.path)
         self.changed.emit(options)
+
+    def add_notice(self, notice: str | None) -> None:
+        self.notice = " ".join(filter(None, (self.notice, notice))) or None
+
+    def warn_unwritten(self, path: Path) -> None:
+        self.notice = f"Settings cannot be written to {path}. They last until you quit."
+        self.write_failed.emit(self.notice)
 
     def geometry(self, name: str) -> QByteArray | None:
         # The first release kept these among the settings.
-        for path in (self._places, self._path):
+        for path in (self._places, self._file.path):
             data = _qt_settings(path).value(f"{_GEOMETRY}/{name}")
             if isinstance(data, QByteArray):
                 return data
@@ -111,43 +110,7 @@ class Preferences(QObject):
         places.setValue(key, value)
         places.sync()
         if places.status() == QSettings.Status.AccessError:
-            self._warn_unwritten(self._places)
-
-    def _read_options(self) -> Options:
-        try:
-            file = IniFile.read(self._path, _OPTIONS)
-        except FileProblem as problem:
-            self.notice = f"The defaults are in use instead of {self._path}. {problem}"
-            return Options()
-        values, faults = _options_in(file)
-        if len(faults) > _MOST_FAULTS:
-            faults[_MOST_FAULTS:] = [f"More lines like these: {len(faults) - _MOST_FAULTS:,}."]
-        if faults:
-            self.notice = " ".join((f"Part of {self._path} is not in use.", *faults))
-        return Options(**values)
-
-    def _write_changes(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        # It unlocks as it goes out of scope. Failing to get it is no reason to lose the change.
-        lock = QLockFile(f"{self._path}.lock")
-        lock.tryLock(_LOCK_WAIT_MS)
-        try:
-            file = IniFile.read(self._path, _OPTIONS)
-        except (NotText, TooLarge):
-            self._set_damaged_file_aside()
-            file = IniFile(_OPTIONS)
-        for name, value in self._unwritten.items():
-            file.set(name, value)
-        file.write(self._path)
-        self._unwritten.clear()
-
-    def _set_damaged_file_aside(self) -> None:
-        names = (f"{self._path.name}.damaged-{number}" for number in count(1))
-        move(self._path, next(filterfalse(os.path.lexists, map(self._path.with_name, names))))
-
-    def _warn_unwritten(self, path: Path) -> None:
-        self.notice = f"Settings cannot be written to {path}. They last until you quit."
-        self.write_failed.emit(self.notice)
+            self.warn_unwritten(self._places)
 
 
 def _qt_settings(path: Path) -> QSettings:
@@ -155,34 +118,7 @@ def _qt_settings(path: Path) -> QSettings:
     return QSettings(str(path), QSettings.Format.IniFormat)
 
 
-def _options_in(file: IniFile) -> tuple[dict[str, Any], list[str]]:
-    """The values that can be used, and a sentence for each line that cannot."""
-    defaults = asdict(Options())
-    values: dict[str, Any] = {}
-    faults = []
-    for line, section, name, text in file.entries():
-        if section == _GEOMETRY and name not in defaults:
-            continue
-        if text is None:
-            faults.append(f"Line {line}: {quoted(name)} is not of the form name=value.")
-        elif name not in defaults:
-            faults.append(f"Line {line}: there is no setting called {quoted(name)}.")
-        elif section != _OPTIONS:
-            faults.append(f"Line {line}: {name} belongs under [{_OPTIONS}].")
-        else:
-            try:
-                value = _parse(name, text.lower(), defaults[name])
-            except ValueError as allowed:
-                faults.append(f"Line {line}: {name} must be {allowed}, not {quoted(text)}.")
-                continue
-            if values.get(name, value) != value:
-                faults.append(f"Line {line} sets {name} again, and overrules the earlier line.")
-            values[name] = value
-    return values, faults
-
-
-def _parse(name: str, text: str, default: object) -> Any:
-    """Read one option strictly, or raise a ValueError that says what is allowed."""
+def _parse(name: str, default: object, text: str) -> Any:
     if name in LIMITS:
         low, high = LIMITS[name]
         if text.isdecimal() and len(text) <= len(str(high)) and low <= int(text) <= high:
@@ -191,6 +127,6 @@ def _parse(name: str, text: str, default: object) -> Any:
     choices: dict[str, object] = {"true": True, "false": False}
     if isinstance(default, StrEnum):
         choices = {choice.value: choice for choice in type(default)}
-    if text not in choices:
+    if text.lower() not in choices:
         raise ValueError(" or ".join(choices))
-    return choices[text]
+    return choices[text.lower()]

@@ -13,6 +13,7 @@ from pathlib import Path
 
 # Native Wayland ignores window positions and stay-on-top, so XWayland comes first.
 LINUX_PLATFORMS = "xcb;wayland"
+APP_USER_MODEL_ID = "WorldOfPane.Game"
 NO_DISPLAY = (
     "There is no display to open windows on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
     "Start the game from a desktop session, or over `ssh -X`. "
@@ -29,6 +30,12 @@ def choose_platform() -> None:
     """Set Qt's platform on Linux, unless the player has."""
     if sys.platform == "linux":
         os.environ["QT_QPA_PLATFORM"] = _platforms()
+
+
+def name_the_program() -> None:
+    """Or Windows files the game's windows under Python's icon on the taskbar."""
+    if sys.platform == "win32":
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_USER_MODEL_ID)
 
 
 def problem() -> str | None:

@@ -16,8 +16,9 @@ Job = Iterator[None]
 class Slices(QObject):
     """One job at a time."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, slice_ms: int = _SLICE_MS) -> None:
         super().__init__(parent)
+        self._slice_ms = slice_ms
         self._job: Job | None = None
         self._gap = repeating(self, _GAP_MS, self._work_a_slice)
 
@@ -36,7 +37,7 @@ class Slices(QObject):
         self._gap.stop()
 
     def _work_a_slice(self) -> None:
-        deadline = QDeadlineTimer(_SLICE_MS)
+        deadline = QDeadlineTimer(self._slice_ms)
         for _ in self._job or ():
             if deadline.hasExpired():
                 return

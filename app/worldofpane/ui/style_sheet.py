@@ -112,6 +112,10 @@ QComboBox QAbstractItemView { border-radius: 0; }
 QListView::item { border-radius: 4px; }
 QListView::item:hover { background: $control; }
 QListView::item:selected { background: $gold; color: $lead; }
+QTreeView::item { padding: 3px 0; }
+QTreeView::item:selected { background: $control; color: $gold; }
+QTreeView { selection-background-color: $control; }
+QKeySequenceEdit QLineEdit { padding: 0; border-color: $magic; }
 QHeaderView { border: none; border-radius: 0; padding: 0; }
 QHeaderView::section, QTableCornerButton::section {
     background: $control; color: $text; border: none; padding: 4px 8px;

@@ -1,6 +1,6 @@
 """The palette and fonts, and the call that dresses every widget in them."""
 
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication
 
 from worldofpane.storage.resources import RESOURCES
@@ -32,7 +32,8 @@ TONES = {
     "danger": (QColor("#7d1236"), TEXT),
 }
 
-BASE_PIXELS = 13
+# The art and the layouts are drawn for text of at least this size.
+LEAST_PIXELS = 13
 HEADING_SCALE = 1.35
 TITLE_SCALE = 2.0
 _SMALLEST_PIXELS = 10
@@ -80,9 +81,18 @@ def translucent(colour: QColor, opacity: float) -> QColor:
     return faded
 
 
+def desktop_pixels() -> int:
+    return QFontInfo(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)).pixelSize()
+
+
+def text_scale() -> float:
+    """The size of the text in force, over the least."""
+    return QFontInfo(QApplication.font()).pixelSize() / LEAST_PIXELS
+
+
 def apply_theme(app: QApplication, text_percent: int = 100) -> None:
     """Dress the application. Call it again to change the text size of open windows."""
-    pixels = round(BASE_PIXELS * text_percent / 100)
+    pixels = round(max(LEAST_PIXELS, desktop_pixels()) * text_percent / 100)
     sheet = _style_sheet(pixels)
     if sheet == app.styleSheet():
         return

@@ -30,7 +30,8 @@ RULES: BattleRules = evolve(
     popped_up_percent=40,
     boss_mark_percent=8,
     pickup_columns=2,
-    terms={
+    terms=shipped_content().battle.rules.terms
+    | {
         Term.MOST_GRIP: 3,
         Term.GRIP_ROUNDS: 4,
         Term.REACH: 2,

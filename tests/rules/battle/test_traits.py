@@ -78,7 +78,7 @@ def test_a_spent_caster_killed_by_its_own_spell_leaves_once():
         (moves.Summons(2, "m1", 2), "Summons", lambda a: len(a.battle.kin("m1")) == 2),
         (moves.Reinstates(2, "boss"), "Renews", lambda a: a.battle.kin("part")),
         (moves.Rallies(2, 2), "Rallies", lambda a: a.wounds(a.hero)[-1] == 14),
-        (bosses.Waters(2, "m1"), "Waters", lambda a: a.wounds(a.hero)[-1] == 11),
+        (bosses.Waters(2, "m1"), "Tops up", lambda a: a.wounds(a.hero)[-1] == 11),
         (bosses.Misdirects(2, "m1"), "Swaps", lambda a: a.enemy.cell != Cell(1, 1)),
         (moves.Steals(4), "Gone in 5 with 4", lambda a: a.enemy.cell.column == 2),
     ],

@@ -26,7 +26,7 @@ def slay(story, enemy):
         ("leaky_crypt", "count_sashula", "rises again"),
         ("showroom", "knight_shield", "calls up"),
         ("library", None, "lets fly"),
-        ("hothouse", None, "waters"),
+        ("hothouse", None, "tops up"),
         ("glassworks", None, "lets fly"),
         ("hall_of_mirrors", None, "shuffles"),
         ("small_print", "clause_liability", "renews"),

@@ -11,7 +11,7 @@ from worldofpane.rules.campaign import commands, events
 from worldofpane.rules.campaign.campaign import MapRefusal
 from worldofpane.rules.campaign.commands import EnterDungeon, GiveOrders, Withdraw
 from worldofpane.rules.campaign.events import BossBeaten
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.orders import Orders
 from worldofpane.rules.hero.commands import DrinkPotion, SetStance
 from worldofpane.rules.hero.events import PotionDrunk, StanceChanged
 from worldofpane.rules.hero.stats import GearSlot
@@ -205,15 +205,12 @@ def test_orders_withdraw_restock_rest_and_go_again():
     assert (story.hero.potions, story.body.missing_health) == (story.hero.belt, 0)
 
 
-def test_going_again_stops_after_three_falls_or_when_called_off(story):
+def test_going_again_can_be_called_off(story):
     story.do(GiveOrders(Orders(go_again=True)))
-    fall(story)
-    assert story.play_until(events.OrdersStopped).falls == len(story.saw(events.Fell)) == 3
-    story.play_until(events.RestEnded)
     fall(story)
     story.do(commands.StayHome())
     story.play(700)
-    assert (story.on_map, len(story.saw(events.Fell))) == (True, 4)
+    assert (story.on_map, len(story.saw(events.Fell))) == (True, 1)
 
 
 def test_a_switch_of_magic_by_hand_is_not_undone_by_the_standing_orders(story):

@@ -24,7 +24,8 @@ def test_each_belt_holds_one_more_and_makes_potions_stronger(story):
         story.do(commands.EnlargeBelt())
     assert (story.hero.belt, story.hero.growth.gold) == (TOWN.first_belt + len(TOWN.belt_prices), 0)
     assert story.game.character.potion_heals > heals
-    assert story.why_not(commands.EnlargeBelt()) == "Belts come no larger."
+    price = TOWN.belt_prices[-1] + TOWN.belt_price_a_size
+    assert f"It costs {price:,} gold" in story.why_not(commands.EnlargeBelt())
 
 
 def test_a_destitute_hero_gets_back_to_winning_by_the_bench_sooner_than_by_falling(story):

@@ -15,7 +15,7 @@ from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.commands import BuyPotion
 from worldofpane.rules.hero.commands import DrinkPotion, PickPassive, SetStance
 from worldofpane.rules.messages import Refused
-from worldofpane.rules.modes import TimeAway
+from worldofpane.rules.modes import SetRoadOrders, TimeAway
 from worldofpane.rules.road.book import Place, RoadMode
 from worldofpane.rules.road.commands import (
     Buy,
@@ -26,7 +26,7 @@ from worldofpane.rules.road.commands import (
     TakePickup,
     WithdrawAtCastle,
 )
-from worldofpane.rules.road.state import Walker
+from worldofpane.rules.road.state import RoadOrders, Walker
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.storage.saves import SaveFormat, state_hash
 
@@ -36,6 +36,8 @@ HECTIC = calm(
     pickups=True,
     warranty=True,
     roaming=True,
+    dens=evolve(RULES.dens, horde_from=1, first_horde_lap=0, percent_a_breeder=20),
+    loot=evolve(RULES.loot, etching_percent_a_danger=20, luck=50),
     modes={mode: evolve(its, rare_percent=50) for mode, its in RULES.modes.items()},
     items={kind: evolve(its, battles=min(3, its.battles)) for kind, its in RULES.items.items()},
     foes={
@@ -84,6 +86,7 @@ MAKERS = (
     lambda road, a, b: SetStance(nth(Stance, a)),
     lambda road, a, b: WithdrawAtCastle(wanted=a == 40),
     lambda road, a, b: nth([DrinkPotion(), BuyPotion(), TimeAway(b)], a),
+    lambda road, a, b: SetRoadOrders(RoadOrders(2 * a, b % 2 == 0, b % 3 == 0, 2 * b)),
     lambda road, a, b: LeaveShop(),
     lambda road, a, b: LeaveShop(),
 )

@@ -32,8 +32,10 @@ def test_each_card_has_its_ground_and_the_lit_tiles_are_the_legal_ones(trip, kin
     assert set(trip.road.board.legal_tiles(card.kind)) == legal
 
 
-def test_the_seven_cards_leave_out_the_tax_office():
-    assert len(RULES.cards) == 7
+def test_the_seven_buildings_have_cards_and_the_tax_office_has_none():
+    seven = {"zombie_pit", "vampire_castle", "tower", "campfire", "village", "barracks", "trap"}
+
+    assert seven <= RULES.cards.keys()
     assert "tax_office" not in RULES.cards
 
 
@@ -70,14 +72,14 @@ def test_at_its_limit_a_card_turns_into_its_value_when_played_or_won(trip, kind,
     assert len(trip.road.board.tiles_of(kind)) == most
 
 
-def test_a_ninth_card_pushes_out_the_oldest_for_gold_experience_and_an_item(trip):
+def test_a_ninth_card_pushes_out_the_oldest_for_gold_and_experience_but_never_an_item(trip):
     oldest, *rest = [trip.deal("village") for _ in range(9)]
     [pushed] = trip.saw(CardPushedOut)
 
     assert (pushed.card, trip.run.hand) == (oldest, rest)
     assert trip.run.growth.gold == pushed.gold > 0
     assert trip.run.experience == pushed.experience > 0
-    assert len(trip.run.bag) == 1
+    assert trip.run.bag == []
 
 
 def test_a_tower_shoots_each_round_but_only_at_enemies_in_the_battle_and_in_range(trip):

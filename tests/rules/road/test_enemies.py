@@ -9,7 +9,7 @@ from worldofpane.rules.battle.events import Afflicted, Attacked, Fate, Healed, S
 from worldofpane.rules.battle.fighter import Side, Status
 from worldofpane.rules.battle.strikes import damage_range
 from worldofpane.rules.road.commands import LeaveShop
-from worldofpane.rules.road.events import BossEmerged, FoeAppeared, ItemArrived
+from worldofpane.rules.road.events import BossEmerged, Cleared, FoeAppeared, ItemArrived
 from worldofpane.rules.road.goals import Goal, GoalKind
 from worldofpane.rules.road.state import Kill, Outcome
 from worldofpane.rules.road.tiles import Tile
@@ -85,7 +85,16 @@ def test_a_vampire_castle_breeds_one_vampire_every_five_laps():
 
 
 @pytest.mark.parametrize(
-    ("kind", "radius"), [("slug", 1), ("zombie", 2), ("vampire", 2), ("doggie", 1), ("elan", 1)]
+    ("kind", "radius"),
+    [
+        ("slug", 1),
+        ("zombie", 2),
+        ("vampire", 2),
+        ("doggie", 1),
+        ("elan", 1),
+        ("goose", 1),
+        ("highwayman", 2),
+    ],
 )
 def test_a_battle_starts_inside_the_battle_radius(trip, kind, radius):
     trip.put(kind, 8)
@@ -93,7 +102,7 @@ def test_a_battle_starts_inside_the_battle_radius(trip, kind, radius):
     assert not trip.in_battle
 
     trip.walk(1)
-    assert in_battle(trip) == [kind]
+    assert [foe.kind for foe in trip.run.foes if foe.fighter] == [kind]
 
 
 def test_others_join_by_their_own_support_radius(trip):
@@ -130,9 +139,11 @@ def test_the_world_stands_still_during_a_battle():
     trip = Trip(content=calm(roaming=True, slugs=True))
     vampire = trip.put("vampire", 18)
     trip.fight("doggie")
+    before = [(foe.id, foe.at) for foe in trip.run.foes]
     trip.play(40)
 
-    assert (trip.run.hero.at, vampire.at, len(trip.run.foes)) == (0, 18, 2)
+    assert (trip.run.hero.at, vampire.at) == (0, 18)
+    assert [(foe.id, foe.at) for foe in trip.run.foes] == before
 
 
 def test_rewards_wait_for_the_end_of_the_battle(trip):
@@ -273,6 +284,17 @@ def test_the_mine_and_the_rocket_appear_beside_the_road_when_the_world_has_none(
 
     assert lairs == {"doggie": "crypto_mine", "elan": "rocket"}
     assert all(trip.road.world.is_beside_road(foe.out_of) for foe in trip.run.foes)
+
+
+def test_on_a_roadside_that_is_all_taken_a_lair_flattens_some_land_and_never_a_building():
+    wheat, *rest = ring(1, 1).roadside
+    trip = Trip(ring(1, 1, buildings=[("vampire_castle", (at.x, at.y)) for at in rest]))
+    trip.build("wheat_field", wheat.x, wheat.y)
+    trip.skip_to_end_of_lap(20)
+
+    assert [foe.out_of for foe in trip.run.foes if foe.kind == "doggie"] == [wheat]
+    assert (trip.road.board.standing[wheat], trip.run.leases) == ("crypto_mine", [])
+    assert [event.building.kind for event in trip.saw(Cleared)] == ["wheat_field"]
 
 
 def test_a_boss_comes_even_when_there_is_no_ground_for_its_lair():

@@ -9,7 +9,6 @@ from worldofpane.rules.battle.events import Attacked, ChangedSides
 from worldofpane.rules.battle.fighter import Status
 from worldofpane.rules.battle.strikes import attack, damage_range
 from worldofpane.rules.hero.commands import DrinkPotion
-from worldofpane.rules.journal import Tally
 from worldofpane.rules.road.book import SLOTS, Place
 from worldofpane.rules.road.commands import MoveItem, TakePickup
 from worldofpane.rules.road.events import ItemBroke, ItemPushedOut, Revived, RunEnded
@@ -95,12 +94,13 @@ def test_an_entranced_enemy_dies_if_the_battle_ends_first(trip):
     trip.wear("staff")
     zombie = trip.fight("zombie", "doggie")
     trip.endure(lambda: Status.ENTRANCED in zombie.statuses)
-    [doggie] = trip.battle.enemies
+    [doggie] = trip.battle.kin("doggie")
     doggie.health = 1
     trip.do(Finish(doggie.id))
 
     assert (trip.run.foes, trip.run.soldiers) == ([], [])
-    assert trip.run.kills == trip.game.state.journal[Tally.KILLS] == 2
+    assert trip.run.kills == 2
+    assert trip.game.state.journal.bestiary["zombie"] == 1
 
 
 @pytest.mark.parametrize(("kind", "soldiers"), [("doggie", 0), ("slug", 4)])

@@ -102,13 +102,33 @@ def test_each_half_has_its_own_wear_and_either_running_out_destroys_both():
     assert trip.road.bag.find(item.id) is None
 
 
-def test_a_confused_item_gives_way_to_a_plain_shield_but_cannot_push_one_off():
+def test_a_confused_item_gives_way_to_a_plain_shield_and_can_push_it_back_to_the_bag():
     trip = Trip(mode="confusion")
     item = trip.give(ANDURIL, twin=STUMP)
     trip.do(MoveItem(item.id, Place.SHIELD))
-    trip.wear("shield")
+    shield = trip.wear("shield")
+    assert trip.run.bag == [item]
 
-    assert trip.road.bag.legal_places(item) == [Place.WEAPON]
+    trip.do(MoveItem(item.id, Place.WEAPON))
+    trip.do(MoveItem(item.id, Place.SHIELD))
+    assert (trip.run.gear, trip.run.bag) == ({Place.SHIELD: item}, [shield])
+
+
+def test_a_pair_has_one_price_whichever_half_came_first():
+    trip = Trip(mode="confusion")
+    pairs = trip.give(ANDURIL, twin="the_one_ring"), trip.give("the_one_ring", twin=ANDURIL)
+
+    assert [trip.road.shop.price_of(pair) for pair in pairs] == [300, 300]
+
+
+@pytest.mark.parametrize(("mode", "kinds"), [("confusion", 3), ("normal", 0)])
+def test_confusion_offers_the_standard_three_in_a_world_that_lists_none(mode, kinds):
+    trip = Trip(mode=mode)
+    for _ in range(200):
+        trip.road.spoils.roll_for_rare_item()
+
+    assert len(RULES.rare_items_for(trip.road.world, trip.run.mode)) == kinds
+    assert len({half for item in trip.run.bag for half in item.halves}) == kinds
 
 
 def test_a_confused_item_cannot_overfill_the_bag():

@@ -37,7 +37,8 @@ def fall(trip):
 
 def test_a_run_has_its_own_health_gold_and_level():
     game = new_game(content=calm())
-    game.hero.growth.gold, game.hero.growth.level, game.hero.body.health = 500, 9, 3
+    game.hero.growth.gold, game.hero.growth.level = 500, 9
+    game.character.body.health = 3
     trip = Trip(game=game)
 
     assert game.mode is trip.road
@@ -321,7 +322,7 @@ def test_the_roads_gold_levels_and_passives_set_no_records_at_home(trip):
     journal = trip.game.state.journal
 
     assert journal[Tally.GOLD_WON] == journal[Tally.BEST_LEVEL] == journal[Tally.BEST_PASSIVE] == 0
-    assert journal[Tally.KILLS] == journal[Tally.ELANS] == 1
+    assert journal.bestiary["elan"] == journal[Tally.ELANS] == 1
 
 
 def test_the_journal_counts_laps_buildings_wins_and_the_prize():

@@ -6,12 +6,12 @@ from tests.stories import Story, new_game
 from worldofpane.rules.battle.events import BattleWon
 from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.hero.commands import SetStance
-from worldofpane.rules.modes import StartRun
+from worldofpane.rules.modes import SetRoadOrders, StartRun
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.rules.road.commands import LeaveShop, MoveItem, PlayCard
 from worldofpane.rules.road.events import LapCompleted, Source
 from worldofpane.rules.road.routes import OwnFile
-from worldofpane.rules.road.state import Combatant
+from worldofpane.rules.road.state import PLAIN, Combatant, RoadOrders
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.road.world import Building, World
 from worldofpane.storage.content import shipped_content
@@ -19,6 +19,7 @@ from worldofpane.ui.words.reports import why_the_run_ended
 
 RULES = shipped_content().road.rules
 RARE = tuple(kind for kind, its in RULES.items.items() if its.rare)
+NO_ORDERS = RoadOrders(drink_below=0, wears_spares=False)
 
 
 def ring(across=12, down=6, margin=2, buildings=(), **rest):
@@ -36,13 +37,14 @@ def ring(across=12, down=6, margin=2, buildings=(), **rest):
 def calm(*, slugs=False, pickups=False, warranty=False, roaming=False, **changes):
     """The shipped content, without the things that come by themselves."""
     content, rules = shipped_content(), evolve(RULES, **changes)
+    rules = evolve(rules, deck=evolve(rules.deck, opening_hand=0))
     if not slugs:
         foes = {kind: evolve(its, strays=None) for kind, its in rules.foes.items()}
         rules = evolve(rules, foes=foes)
     if not pickups:
         rules = evolve(rules, pickups=evolve(rules.pickups, most_a_lap=0))
     if not warranty:
-        rules = evolve(rules, laps=evolve(rules.laps, safe_laps=()))
+        rules = evolve(rules, laps=evolve(rules.laps, safe_laps=(), easing_laps=()))
     if not roaming:
         rules = evolve(rules, foes={kind: evolve(its, pace=0) for kind, its in rules.foes.items()})
     return evolve(content, road=evolve(content.road, rules=rules))
@@ -51,6 +53,7 @@ def calm(*, slugs=False, pickups=False, warranty=False, roaming=False, **changes
 class Trip(Story):
     def __init__(self, world=None, mode="normal", content=None, route=None, game=None, **hero):
         super().__init__(game or new_game(content=content or calm(), **hero))
+        self.do(SetRoadOrders(NO_ORDERS))
         self.do(StartRun(route or OwnFile(world or ring()), RoadMode(mode)))
         self.road = self.game.road
         self.run = self.road.run
@@ -73,14 +76,14 @@ class Trip(Story):
         self.run.hero.at = len(self.road.world.road) - 1
         self.walk(1)
 
-    def give(self, kind, twin=None):
+    def give(self, kind, twin=None, make=PLAIN):
         item_id = self.run.next_id
-        self.road.character.take(kind, Source.WON, twin)
+        self.road.character.take(kind, Source.WON, twin, make)
         self.hear()
         return self.road.bag.find(item_id)
 
-    def wear(self, kind):
-        item = self.give(kind)
+    def wear(self, kind, make=PLAIN):
+        item = self.give(kind, make=make)
         self.do(MoveItem(item.id, RULES.items[item.kind].place))
         return item
 

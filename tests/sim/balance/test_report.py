@@ -40,7 +40,8 @@ def test_the_record_agrees_with_the_journal():
 
 def test_a_campaign_that_never_ends_fails_its_lines_and_breaks_nothing():
     runs = play_all(map, [1], most_minutes=0.5)
-    findings = {each.subject: each for each in pacing.findings(shipped_content(), runs, runs)}
+    found = (*pacing.table(runs, runs), *pacing.places(shipped_content(), runs, runs))
+    findings = {each.subject: each for each in found}
     assert findings.keys() >= set(MILESTONES)
     assert findings["first_kill"].holds
     assert not findings["ending"].holds

@@ -22,17 +22,21 @@ from worldofpane.rules.road.events import RunEnded
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.saves import FORMAT, save_facts, state_hash
+from worldofpane.ui.actions import every_binding
 from worldofpane.ui.words import names
 from worldofpane.ui.words.reports import why_the_run_ended
 
 CONTENT = shipped_content()
 FORMAT_1 = FROZEN["at_rest"].parent
+FORMAT_2 = FORMAT_1.with_name("format_2")
+MOMENTS = [*freeze_saves.MOMENTS, "ring_road", "away"]
 NEW_NUMBER = "Saves have changed: follow 'Changing the format' in docs/saves.md."
 # What loading may bring within new limits, once the content's numbers have changed.
 FITTED = {"health", "mana", "rest_ticks", "belt", "experience", "reward", "stride"}
 # What format 1 held in another shape. Each has a test of its own here.
 RESHAPED = [
     ("dice",),
+    ("campaign", "falls_in_a_row"),
     ("campaign", "expedition", "coins"),
     ("campaign", "expedition", "next_coin"),
     ("campaign", "expedition", "wounds"),
@@ -59,13 +63,13 @@ def lines_of(path):
     return path.read_text().splitlines()
 
 
-@pytest.mark.skipif(not freeze_saves.FOLDER.exists(), reason=f"Format {FORMAT} is not released.")
 def test_the_shape_of_a_save_changes_only_with_a_new_format_number():
     assert freeze_saves.shape() == lines_of(freeze_saves.FOLDER / "shape.txt"), NEW_NUMBER
 
 
-def test_no_id_that_a_save_may_hold_has_gone():
-    gone = set(lines_of(FORMAT_1 / "ids.txt")) - set(freeze_saves.ids(CONTENT))
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_2])
+def test_no_id_that_a_save_may_hold_has_gone(folder):
+    gone = set(lines_of(folder / "ids.txt")) - set(freeze_saves.ids(CONTENT))
     assert not gone, NEW_NUMBER
 
 
@@ -83,13 +87,29 @@ def test_freezing_writes_a_save_that_loads_for_every_moment_and_the_shape(tmp_pa
     freeze_saves.freeze(tmp_path)
 
     formats = {path.stem: SAVES.read(path).format for path in tmp_path.glob("*.json")}
-    assert formats == dict.fromkeys([*freeze_saves.MOMENTS, "ring_road"], FORMAT)
+    assert formats == dict.fromkeys(MOMENTS, FORMAT)
     assert "save.state.hero.potions: 0 to 1000000000000000" in lines_of(tmp_path / "shape.txt")
     assert "ItemId sword" in lines_of(tmp_path / "ids.txt")
 
 
-def test_a_save_is_frozen_at_every_moment():
-    assert FROZEN.keys() >= {*freeze_saves.MOMENTS, "ring_road"}
+def test_no_name_that_a_players_keys_may_be_stored_under_has_gone():
+    assert set(lines_of(FORMAT_2 / "keys.txt")) <= {each.name for each in every_binding()}
+
+
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_a_save_of_format_2_loads_whole_and_plays_on(moment):
+    path = FORMAT_2 / f"{moment}.json"
+    frozen, story = json.loads(path.read_text())["state"], Story(SAVES.read(path).game)
+    resaved = document_of(story.game)["state"]
+    for place in places(frozen):
+        if not isinstance(value := follow(frozen, place), dict | list) and place[-1] not in FITTED:
+            assert follow(resaved, place) == value, place
+
+    for command in (TimeAway(3600), EnterDungeon("damp_cellar")):
+        story.game.apply(command)
+    story.play_until(Attacked)
+    story.play(60)
+    assert state_hash(game_of(document_of(story.game)).state) == state_hash(story.game.state)
 
 
 @pytest.mark.parametrize("moment", FROZEN)

@@ -20,7 +20,15 @@ ROUTES = st.builds(Shipped, st.sampled_from(list(shipped_content().road.worlds))
     Generated, st.integers(0, 99)
 )
 OFF_THE_BOARD = {"x": -1, "y": 0}
-SWORD = {"id": 0, "kind": "sword", "twin": None, "wear": [], "serving": []}
+SWORD = {
+    "id": 0,
+    "kind": "sword",
+    "twin": None,
+    "wear": [],
+    "serving": [],
+    "grade": 0,
+    "etching": None,
+}
 
 
 @pytest.mark.slow
@@ -86,6 +94,9 @@ def test_a_run_with_the_deepest_goal_is_saved_with_its_world(story, tmp_path):
         ("hand", [{"id": 0, "kind": "rocket"}], "hand[0].kind: there is no such card"),
         ("bag", [SWORD, SWORD], "bag[1].id: it is used twice"),
         ("bag", [SWORD | {"twin": "stake"}], "bag[0].twin: twins are two rare items"),
+        ("bag", [SWORD | {"grade": 99}], "bag[0].grade: there is none such"),
+        ("bag", [SWORD | {"kind": "doggie_coin", "etching": "echo"}], "bag[0].etching: only"),
+        ("leases", [{"tile": OFF_THE_BOARD, "laps": 1}], "leases[0].tile: nothing there"),
         ("next_id", 1, ".id: it is not below next_id"),
         ("bosses_slain", ["elan", "elan"], 'bosses_slain: "elan" is listed twice'),
         ("soldiers.0.fighter", 999, "soldiers[0].fighter: no fighter has that id"),

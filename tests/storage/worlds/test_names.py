@@ -5,12 +5,21 @@ from worldofpane.rules.road.goals import GoalKind
 from worldofpane.rules.road.tiles import Direction
 from worldofpane.storage.worlds.names import BUILDINGS, DIRECTIONS, GOALS, RARE_ITEMS, WORLD_KEYS
 
+IN_THE_FORMAT = [
+    *("hero_castle", "zombie_pit", "vampire_castle", "tower", "campfire", "village"),
+    *("barracks", "trap", "tax_office", "crypto_mine", "rocket"),
+]
+
+
+def test_land_and_the_later_breeders_are_no_part_of_the_format():
+    assert [kind for kind in RULES.buildings if BUILDINGS.find(kind) == kind] == IN_THE_FORMAT
+
 
 @pytest.mark.parametrize(
     ("vocabulary", "kinds", "suffix"),
     [
-        (BUILDINGS, RULES.buildings, "Building"),
-        (BUILDINGS, RULES.buildings, "Card"),
+        (BUILDINGS, IN_THE_FORMAT, "Building"),
+        (BUILDINGS, IN_THE_FORMAT, "Card"),
         (RARE_ITEMS, RARE, "Item"),
         (GOALS, GoalKind, "Goal"),
     ],

@@ -25,6 +25,10 @@ def staged(*against):
     game.state.campaign.expedition = None
     members = [each if isinstance(each, tuple) else (each,) for each in against]
     game.apply(StageBattle("damp_cellar", tuple(kind for kind, *_ in members)))
+    # The field holds only what the story puts there, and not the Glazier's trap.
+    for helper in game.battle.state.allies:
+        game.battle.field.lift(helper)
+    game.battle.state.allies.clear()
     if placed := [
         (e, cell) for e, (_, *cell) in zip(game.battle.enemies, members, strict=False) if cell
     ]:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor
 
 from worldofpane.ui.combat.desktop import title_drags
-from worldofpane.ui.combat.desktop.x11 import Pointer
+from worldofpane.ui.windows.x11 import Pointer
 
 ANOTHER_WINDOW = 1
 

@@ -6,6 +6,9 @@ from PySide6.QtTest import QTest
 
 from tests.rules.road.trips import Trip
 from worldofpane.rules.road.events import Source
+from worldofpane.rules.road.state import PLAIN
+from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import Building
 from worldofpane.ui.panels.kit import Kit
 from worldofpane.ui.screens.road.board.board import Board
 from worldofpane.ui.screens.road.hand import Hand
@@ -60,13 +63,30 @@ class Walker:
     def set_out(self, **world):
         self.open_world(self.write_world(**world))
         self.press("E")
+        self.clear_the_way()
+
+    def clear_the_way(self):
+        """Without the opening hand and the first slugs, so that a story has only its own."""
+        self.run.hand.clear()
+        self.run.foes.clear()
+        self.session.changed.emit()
+
+    def build(self, kind, x, y):
+        self.road.board.add(Building(kind, Tile(x, y)))
+        self.session.changed.emit()
+
+    def meet(self, kind):
+        self.road.foes.add(kind, self.run.hero.at + 2)
+        self.wait_until(lambda: self.game.battle)
+        self.settle()
 
     def deal(self, kind):
         self.road.hand.gain(kind)
+        self.session.changed.emit()
         self.wait(0.1)
 
-    def give(self, kind, twin=None):
-        self.road.character.take(kind, Source.WON, twin)
+    def give(self, kind, twin=None, make=PLAIN):
+        self.road.character.take(kind, Source.WON, twin, make)
         item = self.run.bag[-1]
         self.wait(0.1)
         return item

@@ -28,9 +28,10 @@ def test_a_held_card_lights_its_legal_tiles_and_its_reach(walker):
     assert walker.run.hand
 
 
-@pytest.mark.parametrize("kind", ["trap", "tower", "campfire"])
+@pytest.mark.parametrize("kind", ["trap", "tower", "campfire", "rock"])
 def test_the_arrows_reach_every_legal_tile_and_no_other(walker, kind):
     walker.press("R", "3", "E")
+    walker.clear_the_way()
     walker.deal(kind)
     walker.press("1")
     placing = walker.board.placing
@@ -112,7 +113,7 @@ def test_the_rocket_lands_before_elan_comes_out(walker):
     walker.set_out(laps=99)
     run, board = walker.run, walker.board
     run.laps, run.experience, run.bosses_slain = 40, 10_000, ["doggie"]
-    walker.road.foes.breed()
+    walker.road.foes.wake_bosses()
     (pad,) = walker.road.board.tiles_of("rocket")
     elan = f"foe {run.foes[-1].id}"
     walker.press("P")

@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from worldofpane.rules.road.book import Place
+from worldofpane.rules.road.state import Make
 from worldofpane.ui.panels.gear import GearList
 
 
@@ -20,7 +21,7 @@ def test_a_chosen_item_lights_only_its_slot_which_then_shows_its_wear(walker):
     assert [slot for slot, cell in slots.items() if cell.lit] == [Place.SHIELD]
     walker.tap(slots[Place.SHIELD])
     battles = walker.road.rules.items["shield"].battles
-    assert slots[Place.SHIELD].wear == (battles, battles)
+    assert slots[Place.SHIELD].marks.wear == (battles, battles)
 
 
 def test_a_wrong_slot_says_why(walker):
@@ -48,3 +49,25 @@ def test_a_confused_item_moves_between_its_places_and_shows_the_working_half(wal
     assert weapon.picture == "anduril_flame_of_the_west"
     walker.press("Return", "Return")
     assert walker.pocket_of(item).picture == "the_one_ring"
+
+
+def test_a_worn_weapon_put_back_in_the_bag_still_looks_worn(walker):
+    walker.set_out()
+    sword = walker.give("sword")
+    walker.press("Q", "Return")
+    walker.meet("slug")
+    walker.wait_until(lambda: not walker.game.battle)
+    QTest.mouseDClick(walker.pocket_of(walker.give("stake")), Qt.MouseButton.LeftButton)
+    lasts = walker.road.rules.items["sword"].battles
+    assert walker.pocket_of(sword).marks.wear == (lasts - 1, lasts)
+
+
+def test_the_bag_marks_a_grade_an_etching_and_what_beats_the_gear_worn(walker):
+    walker.set_out()
+    walker.give("sword")
+    walker.press("Q", "Return")
+    fine, poor = walker.give("sword", make=Make(2, "domino")), walker.give("staff")
+    marks = walker.pocket_of(fine).marks
+    assert (marks.grade, marks.etching, marks.is_better) == (2, "domino", True)
+    assert not walker.pocket_of(poor).marks.is_better
+    assert "Tempered Sword (Domino Theory)" in walker.pocket_of(fine).toolTip()

@@ -16,6 +16,12 @@ def wearable(walker):
     return next(((item, place) for item, place in places if place not in road.run.gear), None)
 
 
+def playable(walker):
+    """The place of the first card that can be played."""
+    places = [] if walker.run.shop or walker.run.ending else walker.hand.places
+    return next((index for index, place in enumerate(places) if place.isEnabled()), None)
+
+
 def by_pointer(walker):
     if walker.run.shop:
         walker.click("Walk on")
@@ -25,8 +31,8 @@ def by_pointer(walker):
     elif walker.run.pickups:
         walker.tap_tile(walker.run.pickups[0].tile)
     else:
-        tiles = walker.road.board.legal_tiles(walker.run.hand[0].kind)
-        walker.tap(walker.hand.places[0])
+        tiles = walker.road.board.legal_tiles(walker.run.hand[playable(walker)].kind)
+        walker.tap(walker.hand.places[playable(walker)])
         if tiles:
             walker.tap_tile(tiles[-1])
 
@@ -39,12 +45,7 @@ def by_keys(walker):
     elif walker.run.pickups:
         walker.press("D")
     else:
-        walker.press("1", "Right", "Return")
-
-
-def meet(walker, kind):
-    walker.road.foes.add(kind, walker.run.hero.at + 2)
-    walker.wait_until(lambda: walker.game.battle)
+        walker.press(str(playable(walker) + 1), "Right", "Return")
 
 
 @pytest.mark.parametrize("act", [by_pointer, by_keys])
@@ -54,7 +55,13 @@ def test_a_short_world_is_played_to_victory(walker, act):
     walker.give("armour")
     for _ in range(200):
         walker.wait_until(
-            lambda: run.ending or run.shop or run.hand or run.pickups or wearable(walker)
+            lambda: (
+                run.ending
+                or run.shop
+                or run.pickups
+                or wearable(walker)
+                or playable(walker) is not None
+            )
         )
         if run.ending:
             break
@@ -108,6 +115,8 @@ def test_the_shop_waits_for_a_card_that_is_being_placed(walker):
 def test_withdrawing_waits_for_the_castle_and_says_what_it_paid(walker):
     walker.press("R", "E")
     walker.wait(5)
+    so_far = walker.game.modes.road_prize(walker.run, Outcome.WITHDREW)
+    assert walker.button("Withdraw").detail == f"{so_far.gold} gold, {so_far.experience} XP"
     walker.press("W")
     assert walker.run.ending is None
     walker.wait_until(lambda: walker.run.ending)
@@ -130,7 +139,7 @@ def test_giving_up_asks_first_and_time_waits_for_the_answer(walker):
 def test_a_fall_says_who_did_it(walker):
     walker.set_out(laps=99)
     walker.run.laps, walker.road.character.body.health = 30, 1
-    meet(walker, "elan")
+    walker.meet("elan")
     walker.wait_until(lambda: walker.run.ending)
     assert "You fell on lap 31. Elan dealt" in walker.words()
 
@@ -140,7 +149,7 @@ def test_an_option_pauses_when_a_card_arrives(walker, wanted):
     walker.shell.preferences.change(pause_on_road_loot=wanted)
     walker.set_out()
     walker.run.pickups.clear()
-    meet(walker, "slug")
+    walker.meet("slug")
     walker.wait_until(lambda: walker.run.hand)
     assert walker.session.clock.paused is wanted
 
@@ -148,7 +157,7 @@ def test_an_option_pauses_when_a_card_arrives(walker, wanted):
 def test_the_log_totals_a_victory_and_keeps_its_last_line_in_view(walker):
     walker.set_out()
     walker.run.pickups.clear()
-    meet(walker, "zombie")
+    walker.meet("zombie")
     walker.wait_until(lambda: walker.run.kills)
     log = walker.the(QPlainTextEdit)
     assert f"gold and {walker.run.experience} experience." in log.toPlainText()
@@ -160,7 +169,7 @@ def test_the_board_stays_put_when_a_battle_starts(walker, size):
     walker.window.resize(*size)
     walker.set_out()
     before = walker.board.geometry(), walker.board.grid
-    meet(walker, "slug")
+    walker.meet("slug")
     assert walker.visible(FieldPanel)
     assert (walker.board.geometry(), walker.board.grid) == before
     assert walker.window.size().toTuple() == size
@@ -191,7 +200,7 @@ def test_every_page_explains_its_controls_and_shares_no_key(walker):
     walker.click("Set out")
     walker.deal("tower")
     walker.give("sword")
-    meet(walker, "slug")
+    walker.meet("slug")
     assert faults() == []
     walker.wait_until(lambda: walker.run.shop)
     assert faults() == []
@@ -206,11 +215,3 @@ def test_the_checklist_ticks_off_each_part_of_a_nested_goal(walker):
     assert "Laps 0 / 1" in walker.words()
     walker.wait_until(lambda: walker.run.shop)
     assert "All of these\nBosses 0 / 2\n✓ Any one of these\n✓ Laps 1 / 1" in walker.words()
-
-
-def test_the_orders_say_that_they_do_not_apply_on_the_road(walker):
-    assert "only in dungeons" not in walker.button("Orders").toolTip()
-    walker.set_out()
-    assert "only in dungeons" in walker.button("Orders").toolTip()
-    walker.press("O")
-    assert "only in dungeons" in walker.words()

@@ -1,12 +1,13 @@
 import pytest
 from attrs import evolve
 
-from tests.rules.road.trips import RULES, Trip, calm
+from tests.rules.road.trips import RULES, Trip, calm, ring
 from worldofpane.rules.road.book import RoadMode
 from worldofpane.rules.road.effects import Snares
-from worldofpane.rules.road.state import Pickup
+from worldofpane.rules.road.state import Make, Pickup
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.ui.words import road_tips
+from worldofpane.ui.words.road_hints import road_hints
 
 CONTENT = calm()
 
@@ -35,7 +36,7 @@ def test_a_tip_follows_the_numbers_in_the_content():
     trip = Trip(content=calm(buildings=RULES.buildings | {"trap": trap}))
     trip.build("trap", 5, 2)
 
-    assert road_tips.card_tip(trip.road, "trap", CONTENT).lines == (
+    assert road_tips.card_tip(trip.road, "trap", trip.game.content).lines == (
         "Deals 77 to an enemy that steps on it, once.",
         "Goes on the road.",
         f"1 of 3 built. At the limit, the card is {RULES.cards['trap'].gold} gold.",
@@ -78,3 +79,46 @@ def test_a_pickup_says_what_it_is(trip, item, title):
         road_tips.pickup_tip(trip.road, Pickup(1, Tile(0, 0), item, gold=12), CONTENT).title
         == title
     )
+
+
+@pytest.mark.parametrize("kind", ["helmet", "shield", "armour", "sword"])
+def test_protective_gear_says_that_it_cannot_come_off(trip, kind):
+    words = " ".join(road_tips.ware_tip(trip.road, kind, CONTENT).lines)
+    assert ("cannot come off" in words) is (kind != "sword")
+
+
+def test_a_spare_is_compared_with_what_is_worn(trip):
+    sword = trip.wear("sword")
+    sword.wear["sword"] = 5
+    spare, its = trip.give("sword", make=Make(2)), RULES.items["sword"]
+
+    assert (
+        f"▲ Better than your Sword: damage +{2 * its.a_grade['damage']}, "
+        f"{its.battles} battles left against {its.battles - 5}."
+    ) in road_tips.item_tip(trip.road, spare, CONTENT).lines
+
+
+def test_a_mode_promises_rare_items_only_where_there_are_some():
+    bare = evolve(ring(), rare_items=())
+    normal, confusion = (
+        " ".join(road_tips.mode_tip(mode, CONTENT, bare).lines)
+        for mode in (RoadMode.NORMAL, RoadMode.CONFUSION)
+    )
+
+    assert "no rare items" in normal
+    assert "%" not in normal
+    assert "% chance of a rare item" in confusion
+    assert "the standard ones" in confusion
+
+
+def test_a_land_card_tells_what_it_combines_into(trip):
+    lines = road_tips.card_tip(trip.road, "pond", CONTENT).lines
+    assert "Touching, 3 × pond make: Lake." in lines
+    assert "Touching, 2 × meadow and 1 × pond make: Orchard." in lines
+
+
+def test_a_boss_brings_advice_about_his_trick(trip):
+    advice = CONTENT.battle.monsters["doggie"].advice
+    assert advice not in road_hints(trip.road, trip.game)
+    trip.fight("doggie")
+    assert next(road_hints(trip.road, trip.game)) == advice

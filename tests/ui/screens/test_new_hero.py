@@ -12,6 +12,13 @@ def test_two_keys_start_a_game(player):
     assert player.game.hero.name == player.saved.hero.name
 
 
+def test_enter_still_sets_out_after_a_click_on_a_calling(player):
+    player.press("N")
+    player.click("Scholar")
+    player.press("Return")
+    assert player.game.hero.look == "scholar"
+
+
 def test_the_hero_is_the_one_that_was_shown(player):
     player.press("N", "Alt+4")
     player.click("Less Muscle")

@@ -1,11 +1,12 @@
 """The map, the town, the dungeon and the pages over them."""
 
 import pytest
-from PySide6.QtWidgets import QListWidget, QSlider, QTabWidget
+from PySide6.QtWidgets import QComboBox, QListWidget, QSlider, QTabWidget
 
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.commands import StageBattle
 from worldofpane.rules.campaign.events import EndingReached
+from worldofpane.rules.campaign.orders import SENSIBLE
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.stats import Attribute, Stat
 from worldofpane.rules.journal import Tally
@@ -14,7 +15,6 @@ from worldofpane.ui.combat.miniature.figure import Figure
 from worldofpane.ui.painting.pictures import picture_path
 from worldofpane.ui.panels.slots import PassiveSlot
 from worldofpane.ui.screens.journal.chart import Chart
-from worldofpane.ui.screens.orders import SENSIBLE
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.die import Die
 from worldofpane.ui.widgets.log import MOST_LINES, Log
@@ -158,7 +158,7 @@ def test_every_stat_has_words_and_the_stats_page_shows_the_sums(player, hero):
 def test_contradictory_orders_are_explained_and_not_given(player, hero):
     player.press("O", "1")
     assert player.game.state.campaign.orders == SENSIBLE
-    player.visible(QSlider)[2].setValue(1)
+    player.visible(QSlider)[3].setValue(1)
     assert "not in force" in player.words()
     assert player.game.state.campaign.orders == SENSIBLE
 
@@ -211,8 +211,7 @@ def test_a_pick_shows_what_it_changes(player, hero):
     hero.growth.picks, hero.growth.offer = 1, ["iron"]
     player.wait(seconds=0.1)
     player.press("L")
-    assert player.button("Iron II").detail == "+20%"
-    assert "Critical resistance." in player.words()
+    assert "Critical resistance 0% → 20%" in player.button("Iron II").face.lines
 
 
 def test_no_hint_urges_a_withdrawal_that_is_already_under_way(player, hero):
@@ -239,3 +238,13 @@ def test_a_boss_comes_with_a_line_on_its_trick(player, hero):
     player.wait_until(lambda: player.game.battle)
     assert "heads grow back" in hint(player.game)
     assert all(player.game.content.battle.monsters[each.boss].advice for each in dungeons.values())
+
+
+def test_each_choice_on_the_orders_page_is_given_and_sensible_orders_keep_the_build(player, hero):
+    player.press("O")
+    for menu in player.visible(QComboBox):
+        menu.setCurrentIndex(2)
+    orders = player.game.state.campaign.orders
+    assert (orders.aim, orders.firing, orders.door) == ("trouble", "big_fights", "boldest")
+    player.click("Use sensible orders")
+    assert player.game.state.campaign.orders.leaning == orders.leaning == "attack"

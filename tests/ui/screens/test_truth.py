@@ -13,7 +13,7 @@ from worldofpane.rules.battle.cells import HOME, Mark, Shape
 from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.strikes import damage_range
 from worldofpane.rules.campaign.commands import GiveOrders, StageBattle
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.orders import Orders
 from worldofpane.ui.combat.readout import read
 from worldofpane.ui.painting.pictures import picture_path
 from worldofpane.ui.screens import town
@@ -90,16 +90,14 @@ def test_the_report_of_a_fall_gives_way_to_the_forecast_when_the_hero_is_up(play
     assert "Left alone" in player.words()
 
 
-def test_stopped_orders_say_so_until_the_hero_sets_out_again(player, game):
+def test_orders_that_the_player_has_stopped_say_so_until_the_hero_sets_out_again(player, game):
     player.session.do(GiveOrders(Orders(go_again=True)))
-    fall(player)
-    campaign = game.state.campaign
-    player.wait_until(lambda: not (campaign.returning_to or campaign.expedition))
-    player.wait_until(lambda: game.hero.is_battle_ready)
-    player.press("Ctrl+W", "C")
-    assert "Orders stopped after 3 falls" in player.words()
+    player.press("E", "W")
+    player.wait_until(lambda: not game.is_under_way)
+    player.screen._notice._finish_reading()
+    assert "Your orders wait while you stay home" in player.words()
     player.press("E")
-    assert "Orders stopped" not in player.words()
+    assert "Your orders wait" not in player.words()
 
 
 def test_a_hero_at_no_health_is_never_called_battle_ready(player, game, tmp_path):
@@ -141,10 +139,10 @@ def test_a_pane_counts_criticals_in_its_range(player, game):
 
 def test_refused_orders_stay_on_their_page_until_they_are_put_right(player, game):
     player.press("O", "1")
-    player.visible(QSlider)[2].setValue(1)
+    player.visible(QSlider)[3].setValue(1)
     player.press("Esc", "O")
     assert "not in force" in player.words()
-    player.visible(QSlider)[1].setValue(0)
+    player.visible(QSlider)[2].setValue(0)
     assert game.state.campaign.orders.attack_above == 5
     assert "not in force" not in player.words()
 
@@ -156,7 +154,7 @@ from zlib import crc32
 from PySide6.QtWidgets import QApplication
 from worldofpane.storage.content import shipped_content
 from worldofpane.ui.screens.road.preview import Preview
-app, preview = QApplication(), Preview()
+app, preview = QApplication(), Preview(shipped_content().road.rules.buildings)
 preview.show_world(next(iter(shipped_content().road.worlds.values())))
 preview.resize(500, 400)
 image = preview.grab().toImage()

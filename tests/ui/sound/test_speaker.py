@@ -1,27 +1,71 @@
-"""Each story runs in a process of its own, because Qt looks for a sound server only once."""
+"""The speaker and its process, with a PulseAudio of the test's own that plays into a file."""
 
-import os
 import shutil
 import subprocess
 import sys
-import textwrap
+from array import array
+from contextlib import ExitStack
 
 import pytest
+from PySide6.QtCore import QProcess
 
-from worldofpane.storage.resources import RESOURCES
+from worldofpane.ui.sound import Effect, Speaker, Tune, sound_process
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Uses PulseAudio's settings")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Uses PulseAudio's settings")
+PATIENCE_MS = 60_000
 
-PROLOGUE = """
-import os, sys
-from PySide6.QtCore import QCoreApplication, QTimer
-from worldofpane.ui.sound import Effect
-from worldofpane.ui.sound import Speaker
-from worldofpane.ui.sound import Tune
-app = QCoreApplication([])
-speaker = Speaker()
 
-def use_everything():
+class Server:
+    def __init__(self, folder, qtbot, cleanup):
+        self._folder, self._qtbot, self._cleanup = folder, qtbot, cleanup
+
+    def start(self):
+        if not shutil.which("pulseaudio"):
+            pytest.skip("Needs pulseaudio")
+        (socket := self._folder / "socket").unlink(missing_ok=True)
+        modules = ["module-null-sink norewinds=1", f"module-native-protocol-unix socket={socket}"]
+        options = ["-n", "--exit-idle-time=-1", "--use-pid-file=no"]
+        self._process = self._run("pulseaudio", *options, *(f"--load={m}" for m in modules))
+        self._qtbot.waitUntil(socket.exists, timeout=PATIENCE_MS)
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+    def command(self, *words):
+        subprocess.run(["pactl", *words], check=True, stdout=subprocess.DEVNULL)
+
+    def wait_to_hear(self):
+        with (recording := self._folder / "recording").open("wb") as file:
+            recorder = self._run("parec", "-d", "null.monitor", "--latency-msec=50", stdout=file)
+        self._qtbot.waitUntil(lambda: any(array("B", recording.read_bytes())), timeout=PATIENCE_MS)
+        recorder.kill()
+
+    def _run(self, *command, **options):
+        process = self._cleanup.enter_context(subprocess.Popen(command, **options))
+        self._cleanup.callback(process.kill)
+        return process
+
+
+@pytest.fixture
+def server(tmp_path, qtbot, monkeypatch):
+    for folder in ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "PIPEWIRE_RUNTIME_DIR"):
+        monkeypatch.setenv(folder, str(tmp_path))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/socket")
+    with ExitStack() as cleanup:
+        yield Server(tmp_path, qtbot, cleanup)
+
+
+@pytest.fixture
+def speaker(server, monkeypatch):
+    monkeypatch.setattr(sound_process, "SHORTEST_WAIT_S", 0.2)
+    speaker = Speaker()
+    speaker.set_tune(Tune.TOWN)
+    yield speaker
+    speaker.close()
+
+
+def use_everything(speaker):
     speaker.set_volumes(80, 80, False)
     for tune in (None, *Tune):
         speaker.set_tune(tune)
@@ -30,84 +74,88 @@ def use_everything():
     for step, effect in enumerate(Effect):
         speaker.play(effect)
         speaker.play_run(step)
-"""
 
 
-@pytest.fixture
-def environment(tmp_path):
-    folders = ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "PIPEWIRE_RUNTIME_DIR")
-    return {
-        **os.environ,
-        **dict.fromkeys(folders, str(tmp_path)),
-        "LC_ALL": "C.UTF-8",
-        "PULSE_SERVER": f"unix:{tmp_path}/socket",
-        "PYTHONPATH": str(RESOURCES.parent / "app"),
-    }
+def is_running(speaker):
+    return speaker.findChild(QProcess).state() is not QProcess.ProcessState.NotRunning
 
 
-@pytest.fixture
-def server(environment, tmp_path, qtbot):
-    if not shutil.which("pulseaudio"):
-        pytest.skip("Needs pulseaudio")
-    socket = tmp_path / "socket"
-    modules = ["module-null-sink norewinds=1", f"module-native-protocol-unix socket={socket}"]
-    command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
-    with subprocess.Popen(command, env=environment) as process:
-        try:
-            qtbot.waitUntil(socket.exists, timeout=30_000)
-            yield process
-        finally:
-            process.kill()
+def wait_for_a_problem(qtbot, speaker):
+    qtbot.waitUntil(lambda: speaker.problem is not None, timeout=PATIENCE_MS)
+    return speaker.problem
 
 
-def run(story, environment):
-    command = [sys.executable, "-c", PROLOGUE + textwrap.dedent(story)]
-    result = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
-    assert result.returncode == 0, result.stderr
-    return result
+def test_nothing_runs_before_start_while_muted_or_after_close(speaker):
+    use_everything(speaker)
+    assert not is_running(speaker)
+    speaker.set_volumes(80, 80, True)
+    speaker.start()
+    assert not is_running(speaker)
+    use_everything(speaker)
+    assert is_running(speaker)
+    speaker.close()
+    use_everything(speaker)
+    assert (is_running(speaker), speaker.problem) == (False, None)
 
 
-def test_nothing_is_loaded_before_start(environment):
-    story = "use_everything(); print('PySide6.QtMultimedia' in sys.modules, speaker.problem)"
-    assert run(story, environment).stdout == "False None\n"
+def test_without_the_library_it_is_silent_and_says_why(qtbot, speaker, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys; sys.modules['PySide6.QtMultimedia'] = None"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    speaker.start()
+    use_everything(speaker)
+    assert "QtMultimedia library could not be loaded" in wait_for_a_problem(qtbot, speaker)
 
 
-def test_without_the_library_it_is_silent_and_says_why(environment):
-    story = """
-        sys.modules["PySide6.QtMultimedia"] = None
-        speaker.start()
-        use_everything()
-        print(speaker.problem)
-        speaker.close()
-    """
-    assert "QtMultimedia library could not be loaded" in run(story, environment).stdout
+def test_whatever_else_the_process_prints_is_passed_over(qtbot, speaker, tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(r"import os; os.write(1, b'Hello\n\xff\n7\nAnd ')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    speaker.start()
+    assert wait_for_a_problem(qtbot, speaker) == "No sound device was found."
 
 
-@linux_only
-def test_without_a_device_it_says_why_and_prints_no_warning(environment):
-    story = """
-        speaker.problem_changed.connect(lambda: print(speaker.problem))
-        speaker.start()
-        use_everything()
-        speaker.close()
-        speaker.close()
-        use_everything()
-    """
-    result = run(story, environment)
-    assert (result.stdout, result.stderr) == ("No sound device was found.\n", "")
+def test_without_a_server_it_says_why_quietly_and_plays_once_there_is_one(
+    qtbot, speaker, server, capfd
+):
+    speaker.start()
+    use_everything(speaker)
+    assert wait_for_a_problem(qtbot, speaker) == "No sound device was found."
+    assert capfd.readouterr() == ("", "")
+    server.start()
+    server.wait_to_hear()
+    qtbot.waitUntil(lambda: speaker.problem is None)
 
 
-@linux_only
-def test_it_outlives_the_sound_server_and_says_so(environment, server):
-    story = f"""
-        speaker.start()
-        print(speaker.problem)
-        use_everything()
-        speaker.problem_changed.connect(app.quit)
-        QTimer.singleShot(0, lambda: os.kill({server.pid}, 9))
-        app.exec()
-        use_everything()
-        print(speaker.problem)
-        speaker.close()
-    """
-    assert run(story, environment).stdout.startswith("None\nThe sound device is not responding.")
+@pytest.mark.slow
+def test_sound_comes_back_with_its_server(qtbot, speaker, server):
+    server.start()
+    speaker.start()
+    server.wait_to_hear()
+    server.kill()
+    assert wait_for_a_problem(qtbot, speaker)
+    server.start()
+    server.wait_to_hear()
+    qtbot.waitUntil(lambda: speaker.problem is None)
+
+
+def test_sound_comes_back_with_its_device(qtbot, speaker, server):
+    server.start()
+    speaker.start()
+    server.wait_to_hear()
+    server.command("unload-module", "module-null-sink")
+    qtbot.waitUntil(lambda: speaker.problem == "No sound device was found.", timeout=PATIENCE_MS)
+    server.command("load-module", "module-null-sink", "norewinds=1", "rate=48000")
+    server.wait_to_hear()
+
+
+def test_an_effect_is_heard_and_the_process_ends_when_the_game_is_gone(qtbot, speaker, server):
+    server.start()
+    speaker.set_tune(None)
+    speaker.start()
+    process = speaker.findChild(QProcess)
+    qtbot.waitSignal(process.readyReadStandardOutput, timeout=PATIENCE_MS).wait()
+    speaker.play(Effect.VICTORY)
+    server.wait_to_hear()
+    with qtbot.waitSignal(process.finished, timeout=PATIENCE_MS):
+        process.closeWriteChannel()

@@ -1,10 +1,11 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.theme import apply_theme
+from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.windows.disclaimer import Disclaimer
 
 
@@ -55,18 +56,48 @@ def test_its_buttons_follow_the_game_and_report_clicks(launch, qtbot):
             qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
 
 
-def test_it_remembers_where_it_was_put(launch):
-    first = launch()
-    first.move(60, 300)
-    place = first.geometry().topLeft()
-    first.dismiss()
+def drag(qtbot, disclaimer, way):
+    qtbot.mousePress(disclaimer, Qt.MouseButton.LeftButton, pos=QPoint(20, 20))
+    qtbot.mouseMove(disclaimer, QPoint(20, 20) + way)
+    qtbot.mouseRelease(disclaimer, Qt.MouseButton.LeftButton)
 
-    assert launch().geometry().topLeft() == place
+
+def test_it_is_dragged_by_its_paper_and_remembers_where_it_was_put(launch, qtbot):
+    first = launch()
+    place = first.pos() + QPoint(60, 300)
+
+    drag(qtbot, first, QPoint(60, 300))
+    assert first.pos() == place
+
+    first.dismiss()
+    assert launch().pos() == place
+
+
+def test_it_cannot_be_dragged_off_the_screen(launch, qtbot):
+    disclaimer = launch()
+    drag(qtbot, disclaimer, QPoint(5000, -3000))
+    assert disclaimer.screen().availableGeometry().contains(disclaimer.geometry())
+
+
+def test_in_one_line_it_keeps_its_buttons_and_its_whole_text_is_a_tooltip_away(launch):
+    disclaimer = launch()
+    whole = disclaimer.geometry()
+
+    disclaimer.set_one_line(True)
+
+    assert disclaimer.height() < whole.height() / 3
+    assert disclaimer.rect().contains(disclaimer.quit_button.geometry())
+    (words,) = (each for each in disclaimer.findChildren(Label) if each.isVisible())
+    assert words.shown_text() == "Disclaimer: every monster is a window."
+    assert "at times hundreds" in words.toolTip()
+    disclaimer.set_one_line(False)
+    assert disclaimer.geometry() == whole
 
 
 def test_a_remembered_place_that_is_now_off_screen_is_not_used(launch):
     first = launch()
     first.move(5000, -3000)
+    first.dropped.emit()
     first.dismiss()
 
     second = launch()
@@ -88,10 +119,10 @@ def test_no_dialog_opens_beneath_it(launch, qtbot, shown):
 
 def test_it_keeps_its_size_whatever_its_buttons_say(launch):
     disclaimer = launch()
-    size = disclaimer.sizeHint()
+    size = disclaimer.size(), disclaimer.quit_button.geometry()
     disclaimer.show_state(in_play=True, can_save=True, paused=True, hidden=True)
     QApplication.processEvents()
-    assert disclaimer.sizeHint() == size
+    assert (disclaimer.size(), disclaimer.quit_button.geometry()) == size
 
 
 def test_larger_text_does_not_push_it_off_the_screen(launch, qapp, qtbot):

@@ -71,3 +71,11 @@ def test_about_carries_the_notice_for_qt(player):
 def test_help_explains_each_gesture_before_any_hero_exists(player):
     player.press("F1")
     assert {"Slam", "Shove", "Bowl", "Dodge", "Grip", "Marks"} <= set(player.words().splitlines())
+
+
+def test_the_window_grows_with_the_text_and_stays_on_its_screen(player):
+    window, before = player.window, player.window.width()
+    player.shell.preferences.change(text_percent=200)
+    player.settle()
+    assert window.width() > before
+    assert window.screen().availableGeometry().contains(window.frameGeometry())

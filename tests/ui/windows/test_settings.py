@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from worldofpane.ui.motion import reduced_motion
-from worldofpane.ui.preferences import Options
+from worldofpane.ui.preferences import Options, Preferences
 from worldofpane.ui.sound import Speaker
 
 
@@ -15,7 +15,7 @@ def test_each_option_is_changed_by_keyboard_kept_and_restored(player, option):
     default = getattr(Options(), option)
     player.press("Space" if isinstance(default, bool) else "Down")
     assert getattr(player.shell.preferences.options, option) != default
-    assert player.shell.preferences._read_options() == player.shell.preferences.options
+    assert Preferences(player.data_dir / "settings.ini").options == player.shell.preferences.options
 
     player.click("Restore defaults")
     assert player.shell.preferences.options == Options()

@@ -10,6 +10,7 @@ from worldofpane.rules.battle.events import Hurt, PhaseBegan
 from worldofpane.rules.battle.gestures import Gesture
 from worldofpane.rules.battle.preview import preview_without_spoilers
 from worldofpane.rules.battle.turns import intent_of
+from worldofpane.storage.content import shipped_content
 from worldofpane.ui.words import intents
 from worldofpane.ui.words.field import (
     cell_name,
@@ -118,3 +119,10 @@ def test_a_hero_with_no_clear_lane_is_not_told_to_dodge(story):
     (owl,) = arrange(story.game, ("owl", 4, 1))
     owl.mark = Mark(Shape.COLUMN, HOME, 2)
     assert piece_captions(story.battle, story.body)[0] == "Hit in 2! Shove its maker"
+
+
+def test_a_wind_up_that_only_a_quirk_gives_has_a_name():
+    book = shipped_content().battle
+    rat, pointed = book.monsters["rat"], book.quirks["pointed"]
+    assert intents.wound_up_spell(rat, pointed.traits) == pointed.traits[0].spell
+    assert intents.wound_up_spell(rat)

@@ -19,7 +19,7 @@ from worldofpane.rules.messages import Refusal
 from worldofpane.rules.road.book import Place, RoadMode
 from worldofpane.rules.road.effects import Effect
 from worldofpane.rules.road.world import Ground, Obstacle
-from worldofpane.rules.values import AccessoryId, BuildingId, ItemId, PassiveId
+from worldofpane.rules.values import AccessoryId, BoonId, BuildingId, ItemId, PaneId, PassiveId
 from worldofpane.storage.content import behaviours, shipped_content
 from worldofpane.ui.words import buildings, guide, intents, traits, tricks
 from worldofpane.ui.words.recruiting import why_not_recruited
@@ -33,6 +33,7 @@ OWL = Who(1, "owl", Side.ENEMY)
 # One of each type that a refusal or a source holds.
 SAMPLES = {
     int: 3,
+    tuple[PaneId, ...]: ("rebate", "castors"),
     Who: OWL,
     tuple[ItemId, ...]: ("sword",),
     Place: Place.HELMET,
@@ -42,7 +43,9 @@ SAMPLES = {
     Attribute: Attribute.HEART,
     GearSlot: GearSlot.ARMOR,
     AccessoryId: "squeegee",
+    BoonId: next(iter(CONTENT.boons)),
     BuildingId: "tower",
+    BuildingId | None: "tower",
     ItemId: "sword",
     PassiveId: "iron",
 }
@@ -112,8 +115,10 @@ def test_every_source_of_a_modifier_has_its_name():
         "Knightly Squeegee",
         "Heart 3",
         "Base",
+        "Lucky Sash Weight",
         "Armor 3",
         "Sword",
+        "Tower × 3",
         "Level 3",
         "Iron 3",
     ]

@@ -4,6 +4,7 @@ from attrs import Factory, define, frozen
 from attrs import field as attribute
 
 from worldofpane.rules.battle import events
+from worldofpane.rules.battle.answering import Answers, Moment
 from worldofpane.rules.battle.book import BattleBook
 from worldofpane.rules.battle.cells import (
     COLUMNS,
@@ -29,6 +30,7 @@ from worldofpane.rules.battle.fighter import (
     Status,
     Wound,
 )
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, BattleState, Grip
 from worldofpane.rules.battle.trait import Term
 from worldofpane.rules.dice import Dice
@@ -66,6 +68,7 @@ class Battle:
     # For the mode, which settles up for them after each command and tick.
     departures: list[Departure] = Factory(list)
     has_arrivals: bool = False
+    answers: Answers = Factory(Answers)
     field: Field = attribute(init=False, repr=False)
     # Windows ask for their piece by id, and there can be a thousand of them.
     _by_id: dict[int | None, Fighter] = attribute(init=False, repr=False)
@@ -117,6 +120,22 @@ class Battle:
             if amendments := enemy.profile.amendments:
                 value += amendments.get(term, 0)
         return value if value > 0 else 0
+
+    def occur(
+        self, occasion: Occasion, subject: Fighter | None = None, cell: Cell | None = None
+    ) -> None:
+        """The hero's traits that wait on it will act at the next `answer`."""
+        if traits := self.hero.profile.answering.get(occasion):
+            self.answers.call_for(traits, occasion, Moment(subject, cell))
+
+    def answer(self) -> None:
+        if self.answers.waiting:
+            for trait, moment in self.answers.in_turn():
+                if self.hero.alive:
+                    trait.answer(moment, self)
+
+    def throw_cost(self, enemy: Fighter) -> int:
+        return max(1, self.book.weight_of(enemy) - self.term(Term.LIGHTNESS))
 
     def piece(self, piece_id: int | None) -> Fighter | None:
         return self._by_id.get(piece_id)
@@ -192,6 +211,8 @@ class Battle:
         """Add a fighter with no cell."""
         fighter = Fighter(self.state.next_id, kind, side, scale, lane=lane)
         self.state.next_id += 1
+        if side is Side.ENEMY and self.book.monsters[kind].rank is Rank.ORDINARY:
+            fighter.quirks = self.state.quirks
         self.dress(fighter)
         fighter.health = fighter.profile.max_health
         self._line(side).append(fighter)
@@ -205,6 +226,8 @@ class Battle:
         for fighter in (self.hero, *self.state.pieces):
             for trait in fighter.profile.traits:
                 trait.on_battle_start(fighter, self)
+        self.occur(Occasion.OPENING)
+        self.answer()
 
     def summon(self, kind: MonsterId, by: Fighter, near: Cell | None = None) -> Fighter:
         fighter = self.enlist(kind, by.scale, by.side, near or by.last_cell)
@@ -244,6 +267,10 @@ class Battle:
         """Take a monster out of the battle, without its parting tricks. Parts go with a boss."""
         fighter.health = 0
         self.departures.append(Departure(fighter, fate, fighter.cell))
+        if fate is Fate.SLAIN and fighter.side is Side.ENEMY:
+            self.occur(Occasion.KILL, fighter, fighter.cell)
+        elif fate in (Fate.OPENED, Fate.DRAWN_IN):
+            self.occur(Occasion.CHEST)
         self._leave(fighter)
         del self._by_id[fighter.id]
         was_foe = fighter.side is Side.ENEMY or Status.ENTRANCED in fighter.statuses
@@ -315,6 +342,8 @@ class Battle:
     def dress(self, fighter: Fighter) -> None:
         if fighter.kind is not None:
             fighter.profile = self.book.profile(fighter.kind, fighter.scale, fighter.phase)
+            for quirk in fighter.quirks:
+                fighter.profile = self.book.quirks[quirk].upon(fighter.profile)
 
     def _line(self, side: Side) -> list[Fighter]:
         if side is Side.ENEMY:

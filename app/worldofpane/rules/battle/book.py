@@ -9,9 +9,10 @@ from attrs import field, frozen, validators
 from worldofpane.rules.battle.cells import ONE_CELL, Span
 from worldofpane.rules.battle.fighter import Fighter, Profile, Rank, Scale
 from worldofpane.rules.battle.gaits import WALKS
+from worldofpane.rules.battle.quirks import Quirk
 from worldofpane.rules.battle.trait import Gait, Term, Trait
 from worldofpane.rules.dice import Roll
-from worldofpane.rules.values import MonsterId, Natural, Percent, Positive
+from worldofpane.rules.values import MonsterId, Natural, Percent, Positive, QuirkId
 
 HARMLESS = Roll(0, 1)
 
@@ -131,6 +132,7 @@ class BattleRules:
 class BattleBook:
     rules: BattleRules
     monsters: dict[MonsterId, Monster] = field(repr=False)
+    quirks: dict[QuirkId, Quirk] = field(repr=False, factory=dict)
 
     def profile(self, kind: MonsterId, scale: Scale, phase: int = 0) -> Profile:
         return _profile(self.monsters[kind], scale, phase)

@@ -9,6 +9,7 @@ from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.fighter import Who
 from worldofpane.rules.battle.gestures import Gesture, gesture_for
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.messages import Command, Refusal
 
 
@@ -59,6 +60,10 @@ class Finish(BattleCommand):
         for trait in battle.hero.profile.traits:
             trait.on_kill(battle.hero, enemy, battle)
             trait.on_finish(battle.hero, battle)
+        # The parts that go with a boss set nothing off: closing a window never opens another.
+        battle.answers.forget()
+        battle.occur(Occasion.FINISH, enemy)
+        battle.answer()
 
 
 @frozen

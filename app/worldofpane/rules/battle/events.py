@@ -6,8 +6,9 @@ from attrs import frozen
 
 from worldofpane.rules.battle.cells import Cell, Mark
 from worldofpane.rules.battle.fighter import Cause, Harm, Status, Who
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.messages import Event
-from worldofpane.rules.values import SpellId
+from worldofpane.rules.values import BoonId, SpellId
 
 
 class Fate(StrEnum):
@@ -135,6 +136,8 @@ class Trick(StrEnum):
     HIDE = "hide"
     BURN = "burn"
     SWELL = "swell"
+    EJECT = "eject"
+    FETCH = "fetch"
 
 
 @frozen
@@ -184,3 +187,12 @@ class Surged(Event):
 class PhaseBegan(Event):
     fighter: Who
     phase: int
+
+
+@frozen
+class Reacted(Event):
+    """One of the hero's boons answered an occasion, on these cells. What came of it follows."""
+
+    boon: BoonId | None
+    occasion: Occasion
+    cells: tuple[Cell, ...]

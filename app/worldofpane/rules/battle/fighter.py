@@ -8,10 +8,11 @@ from typing import Annotated, NamedTuple, Self, TypeVar
 from attrs import Factory, define, field, frozen
 
 from worldofpane.rules.battle.cells import DISTANCE, ONE_CELL, Cell, Lane, Mark, Span, covered
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.trait import Gait, Move, Term, Trait
 from worldofpane.rules.dice import Roll
 from worldofpane.rules.soundness import Limit, require
-from worldofpane.rules.values import Between, Hundredths, MonsterId, Natural, Positive
+from worldofpane.rules.values import Between, Hundredths, MonsterId, Natural, Positive, QuirkId
 
 T = TypeVar("T", bound=Trait)
 HERO_ID = 0
@@ -138,7 +139,8 @@ class Who:
         return self.kind is None
 
 
-@frozen
+# With slots, a cached property would slow down the reading of every other attribute.
+@frozen(slots=False)
 class Profile:
     """A fighter's numbers. They are derived from content and gear, so never saved."""
 
@@ -190,6 +192,14 @@ class Profile:
         return tuple(each for each in self.traits if type(each).after_turn is not Trait.after_turn)
 
     @cached_property
+    def answering(self) -> dict[Occasion, tuple[Trait, ...]]:
+        found: dict[Occasion, tuple[Trait, ...]] = {}
+        for trait in self.traits:
+            if occasion := trait.occasion():
+                found[occasion] = (*found.get(occasion, ()), trait)
+        return found
+
+    @cached_property
     def rerolled_up_to(self) -> int:
         return max((trait.rerolled_up_to() for trait in self.traits), default=0)
 
@@ -224,6 +234,7 @@ class Fighter:
     lane: Lane = 0
     mark: Mark | None = None
     phase: Annotated[int, Between(0, 9)] = 0
+    quirks: tuple[QuirkId, ...] = ()
     profile: Profile = field(init=False, repr=False)
     _last_cell: Cell | None = field(init=False, repr=False, default=None)
     _who: Who | None = field(init=False, repr=False, default=None)
@@ -282,6 +293,8 @@ class Fighter:
         if self.reach is not None:
             return enemy.id in self.reach
         away = DISTANCE[self.cell] if self.cell else {}
+        if enemy.cell and enemy.span == ONE_CELL:
+            return away.get(enemy.cell, 0) <= self.profile.range
         return any(away.get(cell, 0) <= self.profile.range for cell in enemy.cells)
 
     def is_below(self, percent: int) -> bool:
@@ -316,6 +329,7 @@ class Fighter:
         require(self.kind is None, "body.kind", "the hero is not a monster")
         require(self.side is Side.HERO, "body.side", "the hero is on the hero's side")
         require(self.scale == Scale(), "body.scale", "the hero is never scaled")
+        require(not self.quirks, "body.quirks", "only a monster has any")
         require(self.reach is None, "body.reach", "the hero can reach every enemy")
         require(Status.ENTRANCED not in self.statuses, "body.statuses", "it is never entranced")
         is_small = self.span == ONE_CELL and not (self.mark or self.phase)

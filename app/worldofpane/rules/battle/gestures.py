@@ -10,7 +10,8 @@ from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.cells import ALONG, DISTANCE, LAST_COLUMN, ONE_CELL, Cell
 from worldofpane.rules.battle.events import Dragged, Fate, GestureKind, Trick
 from worldofpane.rules.battle.fighter import Fighter, Rank, Side, Status
-from worldofpane.rules.battle.moving import step_onto
+from worldofpane.rules.battle.moving import carry
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.strikes import impact
 from worldofpane.rules.battle.trait import Term
 from worldofpane.rules.messages import Refusal
@@ -56,6 +57,7 @@ class Gesture(ABC):
         battle.grip.pips -= self.cost
         battle.tell(Dragged(self.kind, piece.who, self.to, self._struck()))
         self._take_effect()
+        battle.answer()
 
     def _struck(self) -> int:
         return 0
@@ -78,6 +80,8 @@ class Dodge(Gesture):
         field, hero = self.battle.field, self.piece
         marks = [enemy.mark.cells for enemy in field.enemies if enemy.mark]
         if any(hero.cell in cells and self.to not in cells for cells in marks):
+            if Status.POISED not in hero.statuses:
+                self.battle.occur(Occasion.DODGE)
             hero.statuses[Status.POISED] = 1
         if other := field.at(self.to):
             field.swap(hero, other)
@@ -138,7 +142,7 @@ class Throw(Gesture):
 
     @property
     def cost(self) -> int:
-        return self.battle.book.weight_of(self.piece)
+        return self.battle.throw_cost(self.piece)
 
     def _take_effect(self) -> None:
         battle, enemy = self.battle, self.piece
@@ -147,17 +151,11 @@ class Throw(Gesture):
             battle.scratch(enemy, battle.hero.share(recoil))
         for trait in enemy.profile.traits:
             trait.on_lifted(enemy, battle)
-        self._land()
+        self.land()
+        battle.occur(Occasion.THROW, enemy)
 
     @abstractmethod
-    def _land(self) -> None: ...
-
-    def _carry(self, to: Cell) -> None:
-        """Its mark goes with it."""
-        enemy = self.piece
-        if enemy.mark and enemy.cell:
-            enemy.mark = enemy.mark.carried(enemy.cell, to)
-        step_onto(self.battle, enemy, to)
+    def land(self) -> None: ...
 
 
 @frozen
@@ -166,9 +164,10 @@ class Shove(Throw):
 
     kind = GestureKind.SHOVE
 
-    def _land(self) -> None:
+    def land(self) -> None:
         self.piece.statuses[Status.OFF_BALANCE] = 1
-        self._carry(self.to)
+        carry(self.battle, self.piece, self.to)
+        self.battle.occur(Occasion.SHOVE, self.piece, self.to)
         for trait in self.piece.profile.traits:
             if self.piece.alive:
                 trait.on_shoved(self.piece, self.battle)
@@ -185,8 +184,9 @@ class Slam(Throw):
     def _struck(self) -> int:
         return 1
 
-    def _land(self) -> None:
+    def land(self) -> None:
         battle, enemy, other = self.battle, self.piece, self.other
+        battle.occur(Occasion.SLAM, other, self.to)
         for one, another in ((enemy, other), (other, enemy)):
             if any(trait.on_slam(one, another, self.to, battle) for trait in one.profile.traits):
                 return
@@ -215,15 +215,16 @@ class Bowl(Throw):
     def _struck(self) -> int:
         return len(self.pins)
 
-    def _land(self) -> None:
+    def land(self) -> None:
         battle, ball = self.battle, self.piece
+        battle.occur(Occasion.BOWL, ball, self.to)
         percent = battle.term(Term.BOWL_PERCENT)
         for pin in self.pins:
             impact(battle, pin, percent)
         lane = reversed(ALONG[self.to.lane])
         if ball.alive:
             if end := next((cell for cell in lane if battle.field.at(cell) in (None, ball)), None):
-                self._carry(end)
+                carry(battle, ball, end)
             impact(battle, ball, percent)
 
 

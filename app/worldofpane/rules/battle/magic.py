@@ -4,13 +4,14 @@ from enum import StrEnum
 from functools import cached_property
 from math import inf
 
-from attrs import frozen
+from attrs import Factory, evolve, frozen
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.cells import Shape, shaped
 from worldofpane.rules.battle.events import SpellCast
 from worldofpane.rules.battle.field import steps_between
 from worldofpane.rules.battle.fighter import AILMENTS, Fighter, Harm, Side, Status
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.strikes import strike
 from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.dice import Roll
@@ -90,6 +91,12 @@ class Casts(Trait):
     dice: Roll
     power: int
     cost_percent: int
+    # Those of both stances, for a feat that names one.
+    known: dict[SpellId, Spell] = Factory(dict)
+
+    def at(self, percent: int) -> "Casts":
+        """With that percentage of its power."""
+        return evolve(self, power=self.power * percent // 100)
 
     def cost(self, spell: Spell) -> int:
         return max(1, spell.mana * self.cost_percent // 100)
@@ -124,15 +131,21 @@ class Casts(Trait):
         if useful:
             spell_id, spell = battle.dice.choice(useful)
             fighter.mana -= self.cost(spell)
-            battle.tell(SpellCast(spell_id))
-            self._take_effect(spell, fighter, battle)
+            self.cast(spell_id, spell, fighter, battle)
+
+    def cast(
+        self, key: SpellId, spell: Spell, caster: Fighter, battle: Battle, at: Fighter | None = None
+    ) -> None:
+        battle.tell(SpellCast(key))
+        if spell.damage and (first := at or battle.victim_for(caster)):
+            self._strike(spell, caster, first, battle)
+        self._mend(spell, caster, battle)
+        battle.occur(Occasion.SPELL, at)
 
     def _affordable(self, caster: Fighter) -> list[tuple[SpellId, Spell]]:
         return [each for each in self.spells if self.cost(each[1]) <= caster.mana]
 
-    def _take_effect(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
-        if spell.damage:
-            self._strike(spell, caster, battle)
+    def _mend(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
         if spell.mend_rounds:
             for ailment in AILMENTS:
                 caster.statuses.pop(ailment, None)
@@ -142,9 +155,8 @@ class Casts(Trait):
         if spell.ward:
             caster.add(Status.WARD, self.amount(caster, spell.ward))
 
-    def _strike(self, spell: Spell, caster: Fighter, battle: Battle) -> None:
-        first = battle.victim_for(caster)
-        for victim in spell.victims(first, battle) if first else ():
+    def _strike(self, spell: Spell, caster: Fighter, first: Fighter, battle: Battle) -> None:
+        for victim in spell.victims(first, battle):
             if victim.alive and not battle.over:
                 rolled = self.dice.throw(battle.dice)
                 strike(battle, caster, victim, rolled, self.damage_percent(spell), Harm.SPELL)

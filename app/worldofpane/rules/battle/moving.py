@@ -48,6 +48,13 @@ def step_onto(battle: Battle, mover: Fighter, cell: Cell) -> None:
             trait.on_trodden(there, mover, battle)
 
 
+def carry(battle: Battle, enemy: Fighter, to: Cell) -> None:
+    """Move one that would rather have stayed. Its mark goes with it."""
+    if enemy.mark and enemy.cell:
+        enemy.mark = enemy.mark.carried(enemy.cell, to)
+    step_onto(battle, enemy, to)
+
+
 def surge(battle: Battle) -> None:
     """The crowd presses each lane forward, and fills the cells that that leaves."""
     if not (crowd := battle.crowd):

@@ -9,7 +9,8 @@ from worldofpane.rules.battle.cells import Cell, Mark
 from worldofpane.rules.battle.events import Departed, GestureKind, Hurt, Trick, TrickPlayed
 from worldofpane.rules.battle.fighter import Fighter, Status, Who
 from worldofpane.rules.battle.gestures import Gesture, gesture_for
-from worldofpane.rules.messages import Outbox
+from worldofpane.rules.battle.knack import Knack
+from worldofpane.rules.messages import Event, Outbox
 
 
 @frozen
@@ -27,6 +28,13 @@ class Preview:
     poised: bool
 
 
+@frozen
+class KnackPreview:
+    cells: tuple[Cell, ...]
+    damage: dict[Who, int]
+    gone: tuple[Who, ...]
+
+
 def preview(gesture: Gesture) -> Preview:
     outbox = Outbox()
     battle = _understudy(gesture.battle, outbox)
@@ -35,15 +43,12 @@ def preview(gesture: Gesture) -> Preview:
     rehearsed = gesture_for(battle, piece, gesture.to)
     assert isinstance(rehearsed, Gesture)
     rehearsed.make()
-    events, damage = outbox.empty(), dict[Who, int]()
-    for event in events:
-        if isinstance(event, Hurt):
-            damage[event.victim] = damage.get(event.victim, 0) + event.amount
+    events = outbox.empty()
     return Preview(
         kind=gesture.kind,
         cost=gesture.cost,
-        damage=damage,
-        gone=tuple(event.fighter for event in events if isinstance(event, Departed)),
+        damage=_damage_in(events),
+        gone=_gone_in(events),
         tricks=tuple(event.trick for event in events if isinstance(event, TrickPlayed)),
         lands=piece.cell,
         marks=tuple(enemy.mark for enemy in battle.field.enemies if enemy.mark),
@@ -54,13 +59,40 @@ def preview(gesture: Gesture) -> Preview:
 
 def preview_without_spoilers(gesture: Gesture) -> Preview:
     """For the player, who could otherwise unmask a mimic or a decoy by hovering."""
-    outcome, enemies = preview(gesture), gesture.battle.field.enemies
-    guises = {enemy.guise for enemy in enemies if enemy.guise != enemy.kind}
-    lookalikes = {enemy.who for enemy in enemies if enemy.guise in guises}
+    outcome = preview(gesture)
     involved = {gesture.piece.who, *outcome.damage, *outcome.gone}
-    if gesture.kind is GestureKind.OPEN or lookalikes & involved:
+    if gesture.kind is GestureKind.OPEN or _lookalikes(gesture.battle) & involved:
         return evolve(outcome, damage={}, gone=(), tricks=())
     return outcome
+
+
+def preview_knack(knack: Knack, at: Cell, battle: Battle) -> KnackPreview:
+    """Like a drag's, it gives away no decoy."""
+    outbox = Outbox()
+    knack.fire(at, _understudy(battle, outbox))
+    events, cells = outbox.empty(), knack.cells(at, battle)
+    damage, gone = _damage_in(events), _gone_in(events)
+    if _lookalikes(battle) & {*damage, *gone}:
+        return KnackPreview(cells, {}, ())
+    return KnackPreview(cells, damage, gone)
+
+
+def _damage_in(events: list[Event]) -> dict[Who, int]:
+    damage: dict[Who, int] = {}
+    for event in events:
+        if isinstance(event, Hurt):
+            damage[event.victim] = damage.get(event.victim, 0) + event.amount
+    return damage
+
+
+def _gone_in(events: list[Event]) -> tuple[Who, ...]:
+    return tuple(event.fighter for event in events if isinstance(event, Departed))
+
+
+def _lookalikes(battle: Battle) -> set[Who]:
+    enemies = battle.field.enemies
+    guises = {enemy.guise for enemy in enemies if enemy.guise != enemy.kind}
+    return {enemy.who for enemy in enemies if enemy.guise in guises}
 
 
 def _understudy(battle: Battle, outbox: Outbox) -> Battle:

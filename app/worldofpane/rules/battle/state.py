@@ -8,7 +8,7 @@ from attrs import Factory, define
 from worldofpane.rules.battle.cells import CELLS, ONE_CELL, Cell
 from worldofpane.rules.battle.fighter import HERO_ID, Cause, Fighter, Side, Wound
 from worldofpane.rules.soundness import at_most, distinct, require
-from worldofpane.rules.values import TICKS_PER_SECOND, Between, Natural, Serial, Wait
+from worldofpane.rules.values import TICKS_PER_SECOND, Between, Natural, QuirkId, Serial, Wait
 
 TICKS_PER_ROUND = TICKS_PER_SECOND
 HERO_BEAT = 0
@@ -22,11 +22,13 @@ Rounds = Annotated[int, Between(1, 1_000_000)]
 
 @define
 class Grip:
-    """What drags are paid for with. It is the hero's, and carries over from battle to battle."""
+    """What drags and the knack are paid for with. It carries over from battle to battle."""
 
     pips: Annotated[int, Between(0, 99)] = 3
     # Rounds since the last one came back.
     rested: Natural = 0
+    # Rounds until the knack is ready.
+    knack_wait: Annotated[int, Between(0, 999)] = 0
 
 
 @define
@@ -50,6 +52,8 @@ class BattleState:
     # The damage that the hero has taken, and the latest of it.
     wounds: dict[Cause, Natural] = Factory(dict)
     last_wound: Wound | None = None
+    # Every ordinary enemy that joins is given these.
+    quirks: tuple[QuirkId, ...] = ()
 
     @property
     def pieces(self) -> tuple[Fighter, ...]:

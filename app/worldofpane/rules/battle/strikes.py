@@ -5,6 +5,7 @@ from worldofpane.rules.battle.cells import ONE_CELL, clamped
 from worldofpane.rules.battle.events import Attacked, Cracked, Fate, PhaseBegan
 from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Rank, Side, Status
 from worldofpane.rules.battle.intents import DamageRange
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.trait import Term
 
 D20 = 20
@@ -74,14 +75,27 @@ def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     if critical:
         critical = not any(t.parries_critical(attacker, battle) for t in victim.profile.traits)
     battle.tell(Attacked(attacker.who, victim.who, die, bonus, guard, hit, critical))
+    if battle.hero.profile.answering:
+        _announce(battle, attacker, victim, hit=hit, critical=critical)
     if not hit:
         return
     power = _critical_power(battle, victim) if critical else 100
     power = battle.term(Term.RIPOSTE_PERCENT) if is_riposte else power
     blow = strike(battle, attacker, victim, profile.damage.throw(dice), power, critical=critical)
     for trait in profile.traits:
-        if attacker.alive:
+        if attacker.health:
             trait.on_hit(attacker, blow, battle)
+
+
+def _announce(
+    battle: Battle, attacker: Fighter, victim: Fighter, *, hit: bool, critical: bool
+) -> None:
+    if attacker is battle.hero:
+        battle.occur(Occasion.HIT if hit else Occasion.MISS, victim, victim.cell)
+        if critical:
+            battle.occur(Occasion.CRITICAL, victim, victim.cell)
+    elif hit and victim is battle.hero:
+        battle.occur(Occasion.STRUCK, attacker)
 
 
 def strike(
@@ -118,13 +132,13 @@ def strike(
 def hurt(battle: Battle, blow: Blow) -> Blow:
     """Take health that has already been through defense. Returns the blow as it landed."""
     victim = blow.victim
-    if not victim.alive:
+    if not victim.health:
         return blow
     if victim.statuses and Status.WARD in victim.statuses:
         blow = _through_ward(blow)
     battle.wound(blow)
     traits = victim.profile.traits
-    if not victim.alive and not any(trait.cheats_fall(victim, battle) for trait in traits):
+    if not victim.health and not any(trait.cheats_fall(victim, battle) for trait in traits):
         _fall(battle, victim, blow.source)
         return blow
     if victim.profile.rank is Rank.BOSS:
@@ -132,7 +146,7 @@ def hurt(battle: Battle, blow: Blow) -> Blow:
     if battle.is_cracked(victim) and Status.HAS_REELED not in victim.statuses:
         _crack(battle, victim)
     for trait in traits:
-        if victim.alive:
+        if victim.health:
             trait.on_hurt(victim, blow, battle)
     return blow
 
@@ -178,6 +192,7 @@ def _crack(battle: Battle, victim: Fighter) -> None:
     if victim.profile.rank is not Rank.BOSS:
         victim.mark = None
     battle.tell(Cracked(victim.who))
+    battle.occur(Occasion.CRACK, victim, victim.cell)
 
 
 def _fall(battle: Battle, victim: Fighter, killer: Fighter | None) -> None:
@@ -216,6 +231,8 @@ def _force(battle: Battle, attacker: Fighter, victim: Fighter, power: int) -> in
         force = force * lent_percent(battle) // 100
         if victim.statuses and Status.OFF_BALANCE in victim.statuses:
             force = force * battle.term(Term.OFF_BALANCE_PERCENT) // 100
+    elif attacker.side is Side.HERO:
+        force = force * battle.term(Term.HELPER_PERCENT) // 100
     return force * _exposure(battle, attacker, victim) // 100
 
 

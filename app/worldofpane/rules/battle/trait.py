@@ -7,12 +7,14 @@ from enum import StrEnum, auto
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
+    from worldofpane.rules.battle.answering import Moment
     from worldofpane.rules.battle.battle import Battle
     from worldofpane.rules.battle.cells import Cell
     from worldofpane.rules.battle.field import Field
     from worldofpane.rules.battle.fighter import Blow, Fighter
     from worldofpane.rules.battle.intents import Intent
-    from worldofpane.rules.values import MonsterId
+    from worldofpane.rules.battle.occasions import Occasion
+    from worldofpane.rules.values import BoonId, MonsterId
 
 
 class Term(StrEnum):
@@ -33,6 +35,21 @@ class Term(StrEnum):
     # Of the blow.
     OFF_BALANCE_PERCENT = auto()
     RIPOSTE_PERCENT = auto()
+    # Off a throw's cost, which is never less than one.
+    LIGHTNESS = auto()
+    KNACK_ROUNDS = auto()
+    # Of their usual numbers.
+    KNACK_PERCENT = auto()
+    HELPER_PERCENT = auto()
+
+
+_OF_DRAGS = frozenset(Term) - {
+    Term.MARK_TURNS,
+    Term.MARK_PERCENT,
+    Term.KNACK_ROUNDS,
+    Term.KNACK_PERCENT,
+    Term.HELPER_PERCENT,
+}
 
 
 class Trait:
@@ -43,6 +60,27 @@ class Trait:
     # It changes something beyond the battle, so a rehearsal leaves it out.
     acts_outside: ClassVar[bool] = False
     is_prunable: ClassVar[bool] = False
+
+    @property
+    def needs_drags(self) -> bool:
+        """Whether it does nothing for a player who never drags."""
+        amendment = self.amendment()
+        return amendment is not None and amendment[0] in _OF_DRAGS
+
+    @property
+    def needs_knack(self) -> bool:
+        amendment = self.amendment()
+        return amendment is not None and amendment[0] in (Term.KNACK_ROUNDS, Term.KNACK_PERCENT)
+
+    def credited_to(self, boon: BoonId) -> Trait:
+        """As a part of that boon, which it will name when it acts."""
+        return self
+
+    def occasion(self) -> Occasion | None:
+        """The one that it would `answer`."""
+        return None
+
+    def answer(self, moment: Moment, battle: Battle) -> None: ...
 
     def leaves_behind(self) -> tuple[MonsterId, ...]:
         """The monsters that always follow its fall."""

@@ -6,6 +6,7 @@ from worldofpane.rules.battle.events import OvertimeBegan
 from worldofpane.rules.battle.fighter import TIMED, Blow, Fighter, Harm, Rank, Side, Status
 from worldofpane.rules.battle.intents import Attack, Intent, Plan
 from worldofpane.rules.battle.moving import next_cell, slide_chests, step_onto, surge, victims_from
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.state import ALLIES_BEAT, ENEMIES_BEAT, HERO_BEAT, LAST_BEAT
 from worldofpane.rules.battle.strikes import attack, damage_range, hurt
 from worldofpane.rules.battle.trait import Move, Term
@@ -86,6 +87,9 @@ def _take_turn(battle: Battle, fighter: Fighter) -> None:
     for trait in fighter.profile.acting_after_turns:
         if fighter.health and not battle.over:
             trait.after_turn(fighter, battle)
+    if fighter is battle.hero:
+        battle.occur(Occasion.TURN)
+    battle.answer()
 
 
 def _step_and_strike(battle: Battle, enemy: Fighter) -> None:
@@ -117,6 +121,8 @@ def _end_round(battle: Battle) -> None:
     grip.rested = grip.rested + 1 if grip.pips < battle.term(Term.MOST_GRIP) else 0
     if grip.rested and grip.rested >= battle.term(Term.GRIP_ROUNDS):
         grip.pips, grip.rested = grip.pips + 1, 0
+    grip.knack_wait = max(0, grip.knack_wait - 1)
+    battle.answer()
     state.round += 1
     state.attacks_made = 0
     state.finished_this_round = state.drank_this_round = False

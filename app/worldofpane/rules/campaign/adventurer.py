@@ -1,24 +1,42 @@
 """The hero in the town and the dungeons, where gear, levels and gold are kept for good."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.fighter import Blow, Fighter, Scale
 from worldofpane.rules.battle.trait import Trait
 from worldofpane.rules.campaign.book import TownRules
-from worldofpane.rules.campaign.events import AccessoryFound, GearUpgraded, RestEnded
-from worldofpane.rules.campaign.state import CampaignState, Expedition
+from worldofpane.rules.campaign.events import (
+    AccessoryFound,
+    CallingAwoke,
+    CallingChanged,
+    Fused,
+    GearUpgraded,
+    KnackLearnt,
+    RestEnded,
+)
+from worldofpane.rules.campaign.state import CampaignState
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.book import HeroBook
+from worldofpane.rules.hero.boons import Boon, Patron
+from worldofpane.rules.hero.builds import Calling
 from worldofpane.rules.hero.character import Character
 from worldofpane.rules.hero.hero import LARGEST_BELT, Hero
-from worldofpane.rules.hero.stats import Attribute, FromAccessory, GearSlot, Modifier, Stat, flat
+from worldofpane.rules.hero.stats import (
+    Attribute,
+    FromAccessory,
+    FromBoon,
+    GearSlot,
+    Modifier,
+    Stat,
+    flat,
+)
 from worldofpane.rules.messages import Outbox
 from worldofpane.rules.soundness import Limit
-from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId
+from worldofpane.rules.values import TICKS_PER_SECOND, AccessoryId, FusionId, LookId, PassiveId
 
 
 @frozen
@@ -44,7 +62,9 @@ class Adventurer(Character):
         town: TownRules,
         dice: Dice,
         outbox: Outbox,
+        patrons: Sequence[Patron] = (),
     ) -> None:
+        self._patrons = patrons
         self._state = state
         self._town = town
         super().__init__(hero, hero.body, hero.growth, book, dice, outbox)
@@ -64,8 +84,7 @@ class Adventurer(Character):
     @property
     def potion_percent(self) -> int:
         """The share of max health that a potion heals, before potion power."""
-        town = self._town
-        return town.potion_percent + town.potion_percent_a_size * (self.hero.belt - town.first_belt)
+        return self._town.potion_percent_with(self.hero.belt)
 
     @property
     def potion_heals(self) -> int:
@@ -85,6 +104,44 @@ class Adventurer(Character):
     def rest_seconds(self) -> int:
         town, wanted = self._town, self.sheet[Stat.REST_SECONDS]
         return min(town.longest_rest_seconds, max(town.shortest_rest_seconds, wanted))
+
+    @property
+    def calling(self) -> Calling:
+        return self.book.callings[self.hero.look]
+
+    @property
+    def fusions(self) -> list[FusionId]:
+        return self.book.fused(self.growth.passives)
+
+    def boons(self) -> Iterator[Boon]:
+        """All that the hero has from anywhere, but the accessory."""
+        if self.growth.level >= self.calling.level:
+            yield self.calling
+        worn = self.hero.etchings
+        yield from (self.book.etchings[worn[slot]] for slot in GearSlot if slot in worn)
+        yield from (self.book.fusions[fusion] for fusion in self.fusions)
+        for patron in self._patrons:
+            yield from patron.boons()
+
+    def take_on(self, patron: Patron) -> None:
+        """One that no save will remember, as for a trial of its boons."""
+        self._patrons = (*self._patrons, patron)
+
+    def understudy(self, hero: Hero) -> "Adventurer":
+        """A slightly different hero in the same circumstances, whose sheet is there to be read."""
+        double, books = evolve(hero, body=Fighter()), (self.book, self._town)
+        return Adventurer(double, self._state, *books, Dice(0), Outbox(), self._patrons)
+
+    def pick(self, passive: PassiveId) -> None:
+        before = self.fusions
+        super().pick(passive)
+        for fusion in self.fusions:
+            if fusion not in before:
+                self._outbox.tell(Fused(fusion))
+
+    def change_calling(self, look: LookId) -> None:
+        self.hero.look, self.hero.may_change_calling = look, False
+        self._outbox.tell(CallingChanged(look))
 
     def limits(self) -> Iterator[Limit]:
         yield from super().limits()
@@ -120,15 +177,7 @@ class Adventurer(Character):
                 self.fill_up()
                 self._outbox.tell(RestEnded())
 
-    def follow_orders(self, expedition: Expedition) -> None:
-        """A stance is set once, as health crosses its line, so that a switch by hand stands."""
-        self._drink_if_ordered()
-        ordered = self._state.orders.stance_for(self._body)
-        if ordered and ordered is not expedition.ordered_stance:
-            self.set_stance(ordered)
-        expedition.ordered_stance = ordered
-
-    def _drink_if_ordered(self) -> None:
+    def drink_if_ordered(self) -> None:
         body = self._body
         if self.hero.potions and body.alive and body.is_below(self._state.orders.drink_below):
             self.drink()
@@ -148,6 +197,9 @@ class Adventurer(Character):
             hero.attributes,
             hero.gear,
             hero.accessory,
+            hero.look,
+            hero.etchings,
+            *[patron.stamp() for patron in self._patrons],
         )
 
     def _modifiers(self) -> Iterator[Modifier]:
@@ -155,15 +207,23 @@ class Adventurer(Character):
         yield from self.book.rules.modifiers(hero.growth.level, hero.attributes, hero.gear)
         if worn := hero.accessory:
             yield from flat(self.book.accessories[worn].bonuses, FromAccessory(worn))
+        for boon in self.boons():
+            yield from flat(boon.bonuses, FromBoon(boon.id))
 
     def _traits(self) -> Iterator[Trait]:
         if self.hero.accessory:
             yield from self.book.accessories[self.hero.accessory].traits
-        yield DrinksOnOrders(self._drink_if_ordered)
+        for boon in self.boons():
+            yield from boon.credited_traits
+        yield DrinksOnOrders(self.drink_if_ordered)
 
     def _on_level_up(self) -> None:
         super()._on_level_up()
         self.hero.stat_points += 1
+        if self.growth.level == self.calling.level:
+            self._outbox.tell(CallingAwoke(self.hero.look))
+        if self.growth.level == self.calling.knack.level:
+            self._outbox.tell(KnackLearnt(self.hero.look))
         # Early levels come quickly, so this carries a newcomer through the first minutes.
         if self.body.alive:
             self.fill_up()

@@ -8,7 +8,10 @@ from attrs import evolve, field, frozen, validators
 
 from worldofpane.rules.battle.cells import LAST_COLUMN, Cell, Lane
 from worldofpane.rules.battle.fighter import Scale
-from worldofpane.rules.hero.stats import GearSlot
+from worldofpane.rules.campaign.orders import Leaning
+from worldofpane.rules.hero.builds import Rarity
+from worldofpane.rules.hero.stats import Attribute, GearSlot
+from worldofpane.rules.soundness import complete
 from worldofpane.rules.values import (
     AccessoryId,
     Between,
@@ -16,12 +19,14 @@ from worldofpane.rules.values import (
     FixtureId,
     MonsterId,
     Natural,
+    PassiveId,
     Percent,
     Positive,
 )
 
 MILLION = 1_000_000
 LARGEST_HORDE = 1000
+Lots = Annotated[int, Between(1, 100)]
 HordeSize = Annotated[int, Between(1, LARGEST_HORDE)]
 
 
@@ -57,6 +62,8 @@ class Dungeon:
     colours: tuple[str, ...] = field(validator=validators.min_len(2))
     # Where it stands on the map picture.
     place: tuple[Natural, Natural]
+    # Of the damage that `horde_scale` gives, since one kind makes a fiercer horde than another.
+    horde_percent: Positive = 100
     # A shorter name for the map.
     signpost: str | None = None
 
@@ -79,11 +86,25 @@ class TownRules:
     potion_percent_a_size: Natural
     potion_price: Positive
     potion_price_a_size: Natural
-    belt_prices: tuple[Positive, ...]
+    belt_prices: tuple[Positive, ...] = field(validator=validators.min_len(1))
+    # Each size beyond those costs this much more, and heals one point more, up to a limit.
+    belt_price_a_size: Positive
+    most_potion_percent: Percent
     reset_price_a_level: Natural
     bench_percent_of_rest: Percent
     shortest_rest_seconds: Positive
     longest_rest_seconds: Positive
+
+    def belt_price(self, bought: int) -> int:
+        """That of the next size, for a hero who has bought so many."""
+        listed = min(bought, len(self.belt_prices) - 1)
+        return self.belt_prices[listed] + self.belt_price_a_size * (bought - listed)
+
+    def potion_percent_with(self, belt: int) -> int:
+        bought = belt - self.first_belt
+        listed = min(bought, len(self.belt_prices))
+        percent = self.potion_percent + self.potion_percent_a_size * listed + bought - listed
+        return min(self.most_potion_percent, percent)
 
 
 @frozen
@@ -134,6 +155,8 @@ class EncounterRules:
     set_piece_percent: Percent
     # A new hero meets the first so many set pieces of a dungeon in their order.
     lessons: Natural
+    # They are fought before the calling has come in.
+    lesson_scale: Scale
     # For each formation of a horde, the share of it behind each lane.
     formations: tuple[tuple[Natural, Natural, Natural], ...]
     horde_one_in: Positive
@@ -145,7 +168,31 @@ class EncounterRules:
     depth_levels: Positive
     depth_percent: Positive
     depth_horde_size: Natural
-    most_falls_in_a_row: Positive
+
+
+@frozen
+class Taste:
+    # How stat points are shared out.
+    shares: dict[Attribute, Positive]
+    # The favourite first. Any other comes after them.
+    passives: tuple[PassiveId, ...]
+
+    def __attrs_post_init__(self) -> None:
+        complete("shares", self.shares, Attribute)
+
+
+@frozen
+class OrderRules:
+    # With no boss beaten in between, so many falls send the hero somewhere easier.
+    most_falls: Positive
+    growth_to_climb: Natural
+    # A harder dungeon is tried once the hero's level is this share of its own, or after these laps.
+    daring_percent: Natural
+    patience_laps: Positive
+    tastes: dict[Leaning, Taste]
+
+    def __attrs_post_init__(self) -> None:
+        complete("tastes", self.tastes, Leaning)
 
 
 @frozen
@@ -163,13 +210,29 @@ class FixtureRules:
 
 
 @frozen
+class EtchingRules:
+    # The chances of an offer: in a chest once a boss is beaten, and from a boss beaten before.
+    chest_percent: Percent
+    beaten_boss_percent: Percent
+    # What declining one pays, for each of the hero's levels.
+    gold_a_level: Natural
+    # The lots that an etching of each rarity has in the draw, by bosses beaten. The last repeats.
+    lots: tuple[tuple[Lots, Lots, Lots], ...] = field(validator=validators.min_len(1))
+
+    def weights_after(self, bosses: int) -> dict[Rarity, int]:
+        return dict(zip(Rarity, self.lots[min(bosses, len(self.lots) - 1)], strict=True))
+
+
+@frozen
 class CampaignRules:
     # The dungeon that opens when every other boss is beaten, plays the ending and has depths.
     finale: DungeonId
     town: TownRules
     fixtures: FixtureRules
     loot: LootRules
+    etchings: EtchingRules
     encounters: EncounterRules
+    orders: OrderRules
 
 
 @frozen

@@ -5,25 +5,40 @@ from enum import Enum, auto
 
 from attrs import frozen
 
-from worldofpane.rules.battle.battle import Departure, Result
+from worldofpane.rules.battle.battle import Battle, Departure, Result
 from worldofpane.rules.battle.book import BattleBook
+from worldofpane.rules.battle.cells import Cell
+from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.battle.state import BattleState
 from worldofpane.rules.battle.turns import advance
 from worldofpane.rules.campaign import events
 from worldofpane.rules.campaign.adventurer import Adventurer
 from worldofpane.rules.campaign.book import CampaignBook, Destination, Dungeon
+from worldofpane.rules.campaign.depths import Depths
+from worldofpane.rules.campaign.doors import Doors
 from worldofpane.rules.campaign.encounters import Encounter, Encounters
+from worldofpane.rules.campaign.etchings import Etchings
+from worldofpane.rules.campaign.expedition_book import ExpeditionBook
 from worldofpane.rules.campaign.fixtures import Fixtures
+from worldofpane.rules.campaign.in_force import Twists
+from worldofpane.rules.campaign.knacks import Knacks
+from worldofpane.rules.campaign.legacy.book import LegacyBook, Waiver
+from worldofpane.rules.campaign.legacy.lead import Lead
+from worldofpane.rules.campaign.legacy.rose import RoseWindow
 from worldofpane.rules.campaign.loot import Loot
+from worldofpane.rules.campaign.navigator import Navigator
 from worldofpane.rules.campaign.state import CampaignState, Expedition
+from worldofpane.rules.campaign.steward import Steward
+from worldofpane.rules.campaign.stock import Stock
 from worldofpane.rules.campaign.town import Town
 from worldofpane.rules.dice import DiceSet
 from worldofpane.rules.hero.book import HeroBook
 from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.hero.mode import Mode, Setting
 from worldofpane.rules.messages import Outbox, Refusal
-from worldofpane.rules.values import TICKS_PER_SECOND, MonsterId
+from worldofpane.rules.unlocks import Unlocks
+from worldofpane.rules.values import TICKS_PER_SECOND, FixtureId, MonsterId, TermId
 
 
 class MapRefusal(Refusal, Enum):
@@ -46,20 +61,45 @@ class Campaign(Mode[Adventurer]):
         state: CampaignState,
         hero: Hero,
         book: CampaignBook,
+        expeditions: ExpeditionBook,
         hero_book: HeroBook,
         battle_book: BattleBook,
         dice: DiceSet,
         outbox: Outbox,
+        unlocks: Unlocks,
+        legacy_book: LegacyBook,
     ) -> None:
-        adventurer = Adventurer(hero, state, hero_book, book.rules.town, dice.offers, outbox)
+        self.unlocks = unlocks
+        self.depths = Depths(hero.name, book, expeditions)
+        terms = [legacy_book.terms[key] for key in state.legacy.terms]
+        self.twists = Twists(state, expeditions, self.depths, terms)
+        self.rose = RoseWindow(state.legacy, legacy_book, outbox)
+        self.lead = Lead(state, legacy_book, outbox)
+        adventurer = Adventurer(
+            hero, state, hero_book, book.rules.town, dice.offers, outbox, [self.rose, self.twists]
+        )
         saved = state.expedition.battle if state.expedition else None
         super().__init__(adventurer, battle_book, dice.battle, outbox, saved)
         self.state = state
         self.book = book
         self.town = Town(book.rules.town, adventurer, outbox)
-        self.loot = Loot(state, book, battle_book, adventurer, dice.loot, dice.battle, outbox)
+        self.loot = Loot(
+            state, book, battle_book, adventurer, dice.loot, dice.battle, outbox, self.rose
+        )
+        self.knack = Knacks(adventurer, battle_book.rules.terms, lambda: self.battle)
+        self.etchings = Etchings(
+            state, book.rules.etchings, adventurer, unlocks, dice.loot, dice.battle, outbox
+        )
         self.fixtures = Fixtures(state, hero.growth, book.rules.fixtures, outbox)
-        self._encounters = Encounters(state, book, battle_book.rules, dice.encounters, outbox)
+        navigator = Navigator(state, book, hero, self.lock, outbox)
+        self.steward = Steward(
+            state, book.rules.orders, adventurer, self.town, self.knack, self.etchings, navigator
+        )
+        self.stock = Stock(expeditions, state, adventurer, lambda: self.best_dungeon, outbox)
+        self.encounters = Encounters(state, book, battle_book, self.twists, dice.encounters, outbox)
+        self.doors = Doors(
+            expeditions, state, adventurer, self.encounters, self.stock, unlocks, outbox
+        )
 
     @property
     def setting(self) -> Setting:
@@ -73,7 +113,7 @@ class Campaign(Mode[Adventurer]):
     @property
     def scene(self) -> str:
         expedition = self.state.expedition
-        return expedition.destination.dungeon if expedition else "map"
+        return self.depths.place(expedition.destination).scene if expedition else "map"
 
     @property
     def horde(self) -> int:
@@ -82,6 +122,15 @@ class Campaign(Mode[Adventurer]):
     @property
     def has_seen_the_ending(self) -> bool:
         return self.book.rules.finale in self.state.bosses_beaten
+
+    @property
+    def endings(self) -> int:
+        """In this campaign and all before it."""
+        return self.state.legacy.reglazings + self.has_seen_the_ending
+
+    @property
+    def open_terms(self) -> list[TermId]:
+        return list(self.rose.book.terms)[: self.endings]
 
     @property
     def best_destination(self) -> Destination:
@@ -97,7 +146,7 @@ class Campaign(Mode[Adventurer]):
         return self.book.dungeon(self.best_destination)
 
     def dungeon_of(self, expedition: Expedition) -> Dungeon:
-        return self.book.dungeon(expedition.destination)
+        return self.depths.place(expedition.destination).dungeon
 
     def is_at_boss(self, expedition: Expedition) -> bool:
         return expedition.stage >= self.dungeon_of(expedition).battles
@@ -110,7 +159,8 @@ class Campaign(Mode[Adventurer]):
         if dungeon != book.rules.finale:
             return MapRefusal.HAS_NO_DEPTHS if destination.depth else None
         left = len(book.dungeons.keys() - {dungeon, *state.bosses_beaten})
-        if left and not self.has_seen_the_ending:
+        left -= self.rose.waives(Waiver.ONE_BOSS)
+        if left > 0 and not self.has_seen_the_ending:
             return BossesLeft(left)
         return None if 0 <= destination.depth <= state.open_depth else MapRefusal.DEPTH_SHUT
 
@@ -124,22 +174,29 @@ class Campaign(Mode[Adventurer]):
     def set_out(self, destination: Destination) -> None:
         expedition = self.state.leave_for(destination)
         self._outbox.tell(events.ExpeditionBegan(destination))
-        self._encounters.walk_on(expedition)
+        self.encounters.walk_on(expedition)
 
     def stage(self, destination: Destination, kinds: Sequence[MonsterId]) -> None:
-        self._meet(self._encounters.staged(self.state.leave_for(destination), kinds))
+        self._meet(self.encounters.staged(self.state.leave_for(destination), kinds))
 
     def stage_boss(self, destination: Destination) -> None:
         expedition = self.state.leave_for(destination)
         expedition.stage = self.dungeon_of(expedition).battles
-        self._meet(self._encounters.next(expedition))
+        self._meet(self.encounters.next(expedition))
+
+    def take_up(self, expedition: Expedition | None) -> None:
+        """Put it in the place of the one under way, at whatever point either has come to."""
+        self.state.expedition = expedition
+        if expedition is None:
+            self.character.body.statuses.clear()
+            self.character.body.cell = None
+        self.battle = self._bind(expedition.battle) if expedition and expedition.battle else None
 
     def step(self, tick: int) -> None:
         expedition = self.state.expedition
         if tick % TICKS_PER_SECOND == 0:
             self.character.recover(tick)
-            if expedition:
-                self.character.follow_orders(expedition)
+            self.steward.each_second(self.battle)
         if self.battle:
             advance(self.battle)
         elif expedition is None:
@@ -148,7 +205,15 @@ class Campaign(Mode[Adventurer]):
             expedition.walk_ticks -= 1
         else:
             expedition.walk_ticks = 0
-            self._meet(self._encounters.next(expedition))
+            self._arrive(expedition, tick)
+
+    def _arrive(self, expedition: Expedition, tick: int) -> None:
+        if fork := expedition.way.fork:
+            self.doors.wait(expedition, fork)
+        elif self.encounters.is_at_a_fork(expedition):
+            self.doors.offer(expedition, tick)
+        else:
+            self._meet(self.encounters.next(expedition))
 
     def _step_at_home(self, tick: int) -> None:
         state = self.state
@@ -156,18 +221,8 @@ class Campaign(Mode[Adventurer]):
         if state.on_bench and tick % TICKS_PER_SECOND == 0:
             self.town.sit_a_second()
             state.on_bench = not self.character.is_refreshed
-        if state.returning_to:
-            self._prepare_to_go_again(state.returning_to)
-
-    def _prepare_to_go_again(self, destination: Destination) -> None:
-        """Restock, wait out any rest, sit until well, and set out."""
-        while not self.town.potion_refusal():
-            self.town.sell_potion()
-        if self.character.hero.is_battle_ready:
-            if self.character.is_refreshed:
-                self.set_out(destination)
-            else:
-                self.state.on_bench = True
+        if state.returning_to and self.steward.prepare_to_go_again():
+            self.set_out(state.returning_to)
 
     def _meet(self, encounter: Encounter) -> None:
         self.state.battles_begun += 1
@@ -176,12 +231,16 @@ class Campaign(Mode[Adventurer]):
             battle.field.put(
                 battle.queue(fixture, self.character.fixture_scale, 0, Side.HERO), cell
             )
-        for kind, near in encounter.standing:
-            cell = near or battle.starting_cell(kind, encounter.scale)
-            battle.enlist(kind, encounter.scale, Side.ENEMY, cell)
-        for kind, lane in encounter.crowd:
-            battle.queue(kind, encounter.scale, lane)
+        encounter.enlist_in(battle)
+        for twist in self.twists.boons():
+            for fixture, column, lane in twist.fixtures:
+                self._lend(battle, fixture, Cell(column, lane))
         battle.begin()
+
+    def _lend(self, battle: Battle, fixture: FixtureId, near: Cell) -> None:
+        if cell := battle.field.free_near(near):
+            scale = self.character.fixture_scale
+            battle.field.put(battle.queue(fixture, scale, 0, Side.HERO), cell)
 
     @property
     def _expedition(self) -> Expedition:
@@ -194,59 +253,70 @@ class Campaign(Mode[Adventurer]):
     def _on_departure(self, departure: Departure) -> None:
         assert self.battle
         self.loot.settle(self.battle, self._expedition, departure)
+        if departure.fate in (Fate.OPENED, Fate.DRAWN_IN):
+            self.etchings.look_in_a_chest(self._expedition)
 
     def _on_victory(self, result: Result) -> None:
-        expedition, character = self._expedition, self.character
+        expedition = self._expedition
         expedition.battles_won += 1
+        if any(twist.etchings for twist in self.twists.boons()):
+            self.etchings.promise(expedition)
+        elif self.is_at_boss(expedition):
+            self.etchings.search_a_boss(expedition)
+        self.stock.use_up(self.twists.supplies)
+        for favour in self.rose.favours:
+            favour.on_victory(self.character)
         if expedition.horde:
             self._outbox.tell(events.HordeBeaten(expedition.horde))
-        self.loot.roll_upgrade(self.dungeon_of(expedition))
+        if not self.etchings.keep_promise(expedition):
+            self.loot.roll_upgrade(self.dungeon_of(expedition))
         if self.is_at_boss(expedition):
             expedition.stage = 0
+            expedition.way.taken.clear()
             self._beat_boss(expedition.destination)
         else:
             expedition.stage += 1
-        is_low = character.body.is_below(self.state.orders.withdraw_below)
-        if expedition.withdrawing or (is_low and not character.potions):
-            self._withdraw(expedition)
+        bound_for = self.steward.after_a_victory(expedition, is_at_boss=self.is_at_boss(expedition))
+        if expedition.withdrawing or bound_for:
+            self._withdraw(expedition, bound_for)
         else:
-            self._encounters.walk_on(expedition)
+            self.encounters.walk_on(expedition)
 
     def _beat_boss(self, destination: Destination) -> None:
         state, dungeon = self.state, destination.dungeon
         first_time = dungeon not in state.bosses_beaten
-        state.falls_in_a_row = 0
         self._outbox.tell(events.BossBeaten(destination, first_time))
+        for favour in self.rose.favours:
+            favour.on_boss(self.character, first_time)
         if first_time:
             state.bosses_beaten.append(dungeon)
+            self.lead.salvage()
             self.character.grant_accessory(self.book.dungeons[dungeon].accessory)
         if dungeon == self.book.rules.finale:
             state.open_depth = max(state.open_depth, destination.depth + 1)
             if first_time:
                 state.ending_owed = True
-                self._outbox.tell(events.EndingReached())
+                self._outbox.tell(events.EndingReached(len(state.legacy.terms)))
 
     def _between_battles(self) -> None:
         expedition = self.state.expedition
         if expedition and expedition.withdrawing and not expedition.is_committed:
             self._withdraw(expedition)
 
-    def _withdraw(self, expedition: Expedition) -> None:
+    def _withdraw(self, expedition: Expedition, bound_for: Destination | None = None) -> None:
         state = self.state
         state.expedition = None
-        state.falls_in_a_row = 0
         # A player who pressed Withdraw wants to stay out.
         if state.orders.go_again and not expedition.withdrawing:
-            state.returning_to = expedition.destination
+            state.returning_to = bound_for
         self._outbox.tell(events.Withdrew(expedition.battles_won, expedition.gold_won))
 
     def _on_defeat(self, result: Result) -> None:
-        state, rules, expedition = self.state, self.book.rules, self._expedition
-        lost = expedition.gold_won * rules.loot.forfeit_percent // 100
+        state, expedition = self.state, self._expedition
+        lost = expedition.gold_won * self.loot.forfeit_percent // 100
         self.character.growth.gold -= lost
         self.character.start_rest()
         state.expedition = None
-        state.falls_in_a_row += 1
         self._outbox.tell(
             events.Fell(
                 destination=expedition.destination,
@@ -258,8 +328,4 @@ class Campaign(Mode[Adventurer]):
                 rest_seconds=self.character.rest_seconds,
             )
         )
-        if state.orders.go_again and not expedition.withdrawing:
-            if state.falls_in_a_row < rules.encounters.most_falls_in_a_row:
-                state.returning_to = expedition.destination
-            else:
-                self._outbox.tell(events.OrdersStopped(state.falls_in_a_row))
+        self.steward.after_a_fall(expedition)

@@ -7,7 +7,8 @@ from attrs import frozen
 from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.campaign.book import LARGEST_HORDE, Destination
 from worldofpane.rules.campaign.campaign import Campaign, MapRefusal
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.course import Course
+from worldofpane.rules.campaign.orders import Orders
 from worldofpane.rules.campaign.town import TownRefusal
 from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.messages import Command, Refusal
@@ -37,7 +38,7 @@ class EnterDungeon(CampaignCommand):
         return campaign.lock(Destination(self.dungeon, self.depth)) or campaign.cannot_set_out()
 
     def perform(self, campaign: Campaign) -> None:
-        campaign.state.falls_in_a_row = 0
+        campaign.state.course = Course()
         campaign.set_out(Destination(self.dungeon, self.depth))
 
 

@@ -4,11 +4,12 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from worldofpane.rules.battle.cells import Cell
 from worldofpane.rules.battle.fighter import Who, Wound
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.rules.messages import Event
-from worldofpane.rules.values import AccessoryId
+from worldofpane.rules.values import AccessoryId, EtchingId, FusionId, LookId
 
 
 class Ware(StrEnum):
@@ -16,6 +17,8 @@ class Ware(StrEnum):
     BELT = "belt"
     RESET = "reset"
     FIXTURE = "fixture"
+    SUPPLY = "supply"
+    REROLL = "reroll"
 
 
 @frozen
@@ -48,7 +51,10 @@ class BossBeaten(Event):
 
 @frozen
 class EndingReached(Event):
-    """The finale's boss has fallen for the first time."""
+    """The finale's boss has fallen for the first time in this campaign."""
+
+    # How many harsher terms it was played on.
+    terms: int = 0
 
 
 @frozen
@@ -99,5 +105,47 @@ class RestEnded(Event):
 
 
 @frozen
-class OrdersStopped(Event):
-    falls: int
+class CallingAwoke(Event):
+    """Its standing rule holds from now on."""
+
+    calling: LookId
+
+
+@frozen
+class CallingChanged(Event):
+    calling: LookId
+
+
+@frozen
+class KnackLearnt(Event):
+    calling: LookId
+
+
+@frozen
+class KnackUsed(Event):
+    """What came of it follows."""
+
+    calling: LookId
+    at: Cell
+    cells: tuple[Cell, ...]
+
+
+@frozen
+class EtchingsOffered(Event):
+    etchings: tuple[EtchingId, ...]
+
+
+@frozen
+class Etched(Event):
+    etching: EtchingId
+    replaced: EtchingId | None
+
+
+@frozen
+class EtchingsDeclined(Event):
+    gold: int
+
+
+@frozen
+class Fused(Event):
+    fusion: FusionId

@@ -59,11 +59,14 @@ class Fixtures:
         return FixtureRefusal.ALL_OWNED if price is None else self._purse.cannot_afford(price)
 
     def buy(self, kind: FixtureId) -> None:
-        """It is brought along at once, if there is a place for it."""
         price = self.price(kind) or 0
         self._purse.gold -= price
-        self._state.fixtures[kind] = self.owned(kind) + 1
         self._outbox.tell(Bought(Ware.FIXTURE, price))
+        self.receive(kind)
+
+    def receive(self, kind: FixtureId) -> None:
+        """It is brought along at once, if there is a place for it."""
+        self._state.fixtures[kind] = self.owned(kind) + 1
         if len(self._state.posts) < self.most_brought:
             self.post(kind, self.usual_cell(kind))
 

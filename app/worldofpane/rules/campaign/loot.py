@@ -10,6 +10,8 @@ from worldofpane.rules.battle.fighter import Fighter, Side, Status
 from worldofpane.rules.campaign.adventurer import Adventurer
 from worldofpane.rules.campaign.book import MILLION, CampaignBook, Dungeon
 from worldofpane.rules.campaign.events import ChestPaid, Robbed
+from worldofpane.rules.campaign.legacy.book import Waiver
+from worldofpane.rules.campaign.legacy.rose import RoseWindow
 from worldofpane.rules.campaign.state import CampaignState, Expedition
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.stats import GearSlot
@@ -25,13 +27,21 @@ class Loot:
     _gear_dice: Dice
     _chest_dice: Dice
     _outbox: Outbox
+    _rose: RoseWindow
 
     def upgrade_odds(self, dungeon: Dungeon) -> dict[GearSlot, int]:
         """Each slot's chance of an upgrade after one battle, per million."""
         rules, gear = self._book.rules.loot, self._taker.hero.gear
         return {slot: rules.upgrade_odds(dungeon.level - gear[slot]) for slot in GearSlot}
 
+    @property
+    def forfeit_percent(self) -> int:
+        """The share of an expedition's gold that a fall costs."""
+        return 0 if self._rose.waives(Waiver.FORFEIT) else self._book.rules.loot.forfeit_percent
+
     def experience_percent(self, dungeon: Dungeon) -> int:
+        if self._rose.waives(Waiver.OUTGROWING):
+            return 100
         return self._book.rules.loot.experience_percent(self._taker.growth.level - dungeon.level)
 
     def roll_upgrade(self, dungeon: Dungeon) -> None:
@@ -49,7 +59,7 @@ class Loot:
             self._lose_loot(expedition, fighter)
         elif fighter.side is Side.NOBODY:
             self._empty_chest(fighter, fate)
-        elif fighter.side is Side.ENEMY:
+        elif fighter.side is Side.ENEMY or Status.ENTRANCED in fighter.statuses:
             self._pay_for_kill(expedition, fighter, fate)
             # Closing a window never opens another, so a finishing blow leaves no chest.
             if departure.cell and fate is Fate.SLAIN and not battle.over:

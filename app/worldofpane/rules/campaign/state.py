@@ -3,13 +3,16 @@
 from collections import Counter
 from typing import Annotated
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define
 
 from worldofpane.rules.battle.cells import CELLS, HOME, Cell
-from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.battle.state import BattleState
 from worldofpane.rules.campaign.book import LARGEST_HORDE, Destination
+from worldofpane.rules.campaign.course import Course
+from worldofpane.rules.campaign.legacy_state import Legacy
+from worldofpane.rules.campaign.orders import Orders
+from worldofpane.rules.campaign.way import Way
 from worldofpane.rules.soundness import at_most, distinct, require
 from worldofpane.rules.values import (
     Between,
@@ -17,41 +20,13 @@ from worldofpane.rules.values import (
     FixtureId,
     Levels,
     Natural,
-    Percent,
     Positive,
     Wait,
+    WareId,
 )
 
 # Where a fixture may start.
 STARTING_CELLS = tuple(cell for cell in CELLS if cell.column <= 3 and cell != HOME)
-
-
-@frozen
-class Orders:
-    """Standing orders. Each threshold is a percentage of max health, and 0 turns it off."""
-
-    drink_below: Percent = 0
-    heal_below: Percent = 0
-    attack_above: Percent = 0
-    withdraw_below: Percent = 0
-    go_again: bool = False
-
-    @property
-    def thresholds(self) -> tuple[int, ...]:
-        return (self.drink_below, self.heal_below, self.attack_above, self.withdraw_below)
-
-    @property
-    def are_crossed(self) -> bool:
-        return 0 < self.attack_above <= self.heal_below
-
-    def stance_for(self, body: Fighter) -> Stance | None:
-        if body.is_below(self.heal_below):
-            return Stance.HEALING
-        is_well = self.attack_above and not body.is_below(self.attack_above)
-        return Stance.OFFENSIVE if is_well else None
-
-    def check(self) -> None:
-        require(not self.are_crossed, "attack_above", "it is not above heal_below")
 
 
 @define
@@ -66,9 +41,12 @@ class Expedition:
     # The size of the horde that is announced or being fought, else 0.
     horde: Annotated[int, Between(0, LARGEST_HORDE)] = 0
     withdrawing: bool = False
+    # The next victory offers etchings, in place of its gear roll.
+    offers_etchings: bool = False
     # What the standing orders asked for on the last tick.
     ordered_stance: Stance | None = None
     battle: BattleState | None = None
+    way: Way = Factory(Way)
 
     @property
     def is_committed(self) -> bool:
@@ -79,10 +57,15 @@ class Expedition:
     def has_just_beaten_the_boss(self) -> bool:
         return self.battles_won > 0 and self.stage == 0 and self.battle is None
 
+    def check(self) -> None:
+        require(not (self.way.fork and self.is_committed), "way.fork", "a battle comes first")
+        for stage in self.way.taken:
+            at_most("way.taken", stage, self.stage - bool(self.way.fork), "the stages passed")
+
 
 @define
 class CampaignState:
-    orders: Orders = Orders()
+    orders: Orders = Factory(Orders)
     expedition: Expedition | None = None
     bosses_beaten: list[DungeonId] = Factory(list)
     # The greatest depth of the finale that may be entered.
@@ -94,14 +77,22 @@ class CampaignState:
     on_bench: bool = False
     # Where the standing orders will send the hero once restocked and rested.
     returning_to: Destination | None = None
-    falls_in_a_row: Natural = 0
+    course: Course = Factory(Course)
     # How many of each are owned, and where those start that are brought along.
     fixtures: dict[FixtureId, Positive] = Factory(dict)
     posts: dict[Cell, FixtureId] = Factory(dict)
+    # The wares that are packed, and how many more battles each will last.
+    supplies: dict[WareId, Positive] = Factory(dict)
+    rerolls: Natural = 0
+    legacy: Legacy = Factory(Legacy)
 
     @property
     def is_idle(self) -> bool:
         return not (self.expedition or self.returning_to or self.on_bench)
+
+    @property
+    def bound_for(self) -> Destination | None:
+        return self.expedition.destination if self.expedition else self.returning_to
 
     def leave_town(self) -> None:
         self.on_bench = False

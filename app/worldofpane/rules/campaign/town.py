@@ -7,6 +7,7 @@ from attrs import define
 from worldofpane.rules.campaign.adventurer import Adventurer
 from worldofpane.rules.campaign.book import TownRules
 from worldofpane.rules.campaign.events import Bought, Ware
+from worldofpane.rules.hero.hero import LARGEST_BELT
 from worldofpane.rules.messages import Outbox, Refusal
 
 
@@ -28,10 +29,8 @@ class Town:
         return self.rules.potion_price + self.rules.potion_price_a_size * self._belts_bought
 
     @property
-    def belt_price(self) -> int | None:
-        """None once the belt is as large as they come."""
-        prices = self.rules.belt_prices
-        return prices[self._belts_bought] if self._belts_bought < len(prices) else None
+    def belt_price(self) -> int:
+        return self.rules.belt_price(self._belts_bought)
 
     @property
     def reset_price(self) -> int:
@@ -62,12 +61,12 @@ class Town:
         self._customer.hero.potions += 1
 
     def belt_refusal(self) -> Refusal | None:
-        if (price := self.belt_price) is None:
+        if self._customer.hero.belt >= LARGEST_BELT:
             return TownRefusal.LARGEST_BELT
-        return self._customer.growth.cannot_afford(price)
+        return self._customer.growth.cannot_afford(self.belt_price)
 
     def sell_belt(self) -> None:
-        self._charge(Ware.BELT, self.rules.belt_prices[self._belts_bought])
+        self._charge(Ware.BELT, self.belt_price)
         self._customer.hero.belt += 1
 
     def reset_refusal(self) -> Refusal | None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from attrs import Factory, field, frozen, validators
+from attrs import field, frozen, validators
 
 from worldofpane.rules.battle.magic import Spell
-from worldofpane.rules.battle.trait import Move, Trait
+from worldofpane.rules.hero.boons import Boon
+from worldofpane.rules.hero.builds import Calling, Etching, Fusion
 from worldofpane.rules.hero.stats import (
     Attribute,
     FromAttribute,
@@ -20,7 +21,16 @@ from worldofpane.rules.hero.stats import (
     flat,
     rated,
 )
-from worldofpane.rules.values import AccessoryId, LookId, Natural, PassiveId, Positive, SpellId
+from worldofpane.rules.values import (
+    AccessoryId,
+    EtchingId,
+    FusionId,
+    LookId,
+    Natural,
+    PassiveId,
+    Positive,
+    SpellId,
+)
 
 MAX_PASSIVE_LEVEL = 5
 MAX_PASSIVES = 6
@@ -37,6 +47,7 @@ class Passive:
     name: str
     description: str
     totals: dict[Stat, tuple[int, ...]] = field()
+    lore: str = ""
 
     @totals.validator
     def _has_every_level(self, _: object, totals: dict[Stat, tuple[int, ...]]) -> None:
@@ -46,17 +57,8 @@ class Passive:
 
 
 @frozen
-class Accessory:
-    name: str
-    lore: str
-    bonuses: dict[Stat, int] = Factory(dict)
-    traits: tuple[Trait, ...] = field(default=())
-
-    @traits.validator
-    def _suit_a_hero(self, _: object, traits: tuple[Trait, ...]) -> None:
-        for trait in traits:
-            if isinstance(trait, Move):
-                raise ValueError(f"traits cannot hold {trait.kind!r}, which is a monster's move")
+class Accessory(Boon):
+    """Its id is also its sprite key, under assets/accessories."""
 
 
 @frozen
@@ -143,6 +145,13 @@ class HeroBook:
     spells: dict[SpellId, Spell]
     passives: dict[PassiveId, Passive]
     accessories: dict[AccessoryId, Accessory]
+    callings: dict[LookId, Calling]
+    etchings: dict[EtchingId, Etching]
+    fusions: dict[FusionId, Fusion]
+
+    def fused(self, passives: dict[PassiveId, int]) -> list[FusionId]:
+        mastered = {passive for passive, level in passives.items() if level == MAX_PASSIVE_LEVEL}
+        return [key for key, fusion in self.fusions.items() if mastered.issuperset(fusion.of)]
 
     def passive_modifiers(self, passive: PassiveId, level: int) -> list[Modifier]:
         totals = self.passives[passive].totals

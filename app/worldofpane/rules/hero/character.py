@@ -1,7 +1,7 @@
 """The hero as one mode plays them: a body, a purse, levels, and the sheet that follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from typing import ClassVar
 
@@ -52,6 +52,8 @@ class Character(ABC):
         self._body = body
         self._dice = dice
         self._outbox = outbox
+        # Set by the mode, which knows of any battle.
+        self.after_drinking: Callable[[], None] | None = None
         self._work_out()
 
     @property
@@ -143,6 +145,8 @@ class Character(ABC):
         self._spend_potion()
         body.restore_mana(body.profile.max_mana * self.sheet[Stat.POTION_MANA] // 100)
         self._outbox.tell(PotionDrunk(healed))
+        if self.after_drinking:
+            self.after_drinking()
 
     def set_stance(self, stance: Stance) -> None:
         if stance is not self.hero.stance:
@@ -201,6 +205,7 @@ class Character(ABC):
             dice=Roll(1, sides, sheet[Stat.SPELL_DAMAGE]),
             power=sheet[Stat.SPELL_POWER],
             cost_percent=sheet[Stat.SPELL_COST],
+            known=self.book.spells,
         )
         from_stats = [trait(sheet[stat]) for stat, trait in _STAT_TRAITS.items() if sheet[stat]]
         self._body.profile = Profile(

@@ -8,13 +8,15 @@ from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.battle.state import Grip
 from worldofpane.rules.hero.book import first_gear
+from worldofpane.rules.hero.builds import MOST_OFFERS, OFFER_SIZE
 from worldofpane.rules.hero.creation import name_refusal
 from worldofpane.rules.hero.growth import Growth
 from worldofpane.rules.hero.stats import Attribute, GearSlot
 from worldofpane.rules.soundness import Unsound, at_most, complete, distinct, require, spelled
-from worldofpane.rules.values import AccessoryId, Between, Level, Levels, LookId, Natural
+from worldofpane.rules.values import AccessoryId, Between, EtchingId, Level, Levels, LookId, Natural
 
-LARGEST_BELT = 1000
+# Beyond any play: the sizes up to it would cost over 10¹³ gold.
+LARGEST_BELT = 100_000
 
 
 @define
@@ -35,6 +37,11 @@ class Hero:
     rest_ticks: Natural = 0
     body: Fighter = Factory(Fighter)
     grip: Grip = Factory(Grip)
+    etchings: dict[GearSlot, EtchingId] = Factory(dict)
+    # The oldest first.
+    etching_offers: list[list[EtchingId]] = Factory(list)
+    # Their look was chosen before it was a calling too.
+    may_change_calling: bool = False
 
     @property
     def is_battle_ready(self) -> bool:
@@ -67,3 +74,8 @@ class Hero:
         require(self.body.alive or self.rest_ticks, "body.health", "it is 0 with no rest running")
         require(not (self.body.alive and self.rest_ticks), "rest_ticks", "only the fallen rest")
         self.body.check_as_hero()
+        at_most("etching_offers", len(self.etching_offers), MOST_OFFERS, "can wait")
+        for offer in self.etching_offers:
+            require(len(offer) == OFFER_SIZE, "etching_offers", f"an offer is of {OFFER_SIZE}")
+        offered = (etching for offer in self.etching_offers for etching in offer)
+        distinct("etching_offers", (*self.etchings.values(), *offered))

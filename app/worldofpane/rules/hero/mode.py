@@ -9,6 +9,7 @@ from worldofpane.rules.battle.battle import Battle, Departure, Result
 from worldofpane.rules.battle.book import BattleBook
 from worldofpane.rules.battle.cells import HOME
 from worldofpane.rules.battle.events import BattleWon
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.state import BattleState
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.character import Character
@@ -35,6 +36,7 @@ class Mode(ABC, Generic[C]):
         self._battle_dice = dice
         self._outbox = outbox
         self.battle = self._bind(saved) if saved else None
+        character.after_drinking = self._after_drinking
 
     @property
     @abstractmethod
@@ -103,11 +105,16 @@ class Mode(ABC, Generic[C]):
     def _between_battles(self) -> None:
         """The time to leave, if that is due."""
 
+    def _after_drinking(self) -> None:
+        if self.battle:
+            self.battle.occur(Occasion.POTION)
+
     def _bind(self, state: BattleState) -> Battle:
         body, grip = self.character.body, self.character.hero.grip
         return Battle(state, body, grip, self.battle_book, self._battle_dice, self._outbox)
 
     def _settle_battle(self, battle: Battle) -> None:
+        battle.answer()
         result = battle.conclude() if battle.over else None
         while battle.departures:
             self._on_departure(battle.departures.pop(0))

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from worldofpane.rules.values import AccessoryId, ItemId, PassiveId, Positive
+from worldofpane.rules.values import AccessoryId, BoonId, BuildingId, ItemId, PassiveId, Positive
 
 
 class Stat(StrEnum):
@@ -94,8 +94,19 @@ class FromAccessory(Source):
 
 
 @frozen
+class FromBoon(Source):
+    boon: BoonId
+
+
+@frozen
 class FromItem(Source):
     item: ItemId
+
+
+@frozen
+class FromLand(Source):
+    kind: BuildingId
+    count: int
 
 
 @frozen

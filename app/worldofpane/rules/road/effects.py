@@ -4,8 +4,9 @@ from typing import ClassVar, Protocol
 
 from attrs import frozen
 
+from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.road.tiles import Tile
-from worldofpane.rules.values import FoeId, MonsterId, Percent, Positive
+from worldofpane.rules.values import FoeId, ItemId, MonsterId, Percent, Positive
 
 
 class Passer(Protocol):
@@ -62,6 +63,7 @@ class Breeds(Effect):
     every_laps: Positive
     fewest: Positive
     most: Positive
+    chance: Percent = 100
 
 
 @frozen
@@ -93,3 +95,72 @@ class Warms(Ranged):
     kind: ClassVar[str] = "warms"
 
     percent: Positive
+
+
+@frozen
+class Grants(Effect):
+    """Adds to the hero's stats, wherever the hero is."""
+
+    kind: ClassVar[str] = "grants"
+
+    bonuses: dict[Stat, int]
+
+
+@frozen
+class Shelters(Effect):
+    """A hundred points in all halve the damage that the hero takes."""
+
+    kind: ClassVar[str] = "shelters"
+
+    points: Positive
+
+
+@frozen
+class Enriches(Effect):
+    """Loot is as good as it would be so many laps later."""
+
+    kind: ClassVar[str] = "enriches"
+
+    quality: Positive
+
+
+@frozen
+class Refreshes(Effect):
+    """Heals as each lap ends."""
+
+    kind: ClassVar[str] = "refreshes"
+
+    health: Positive
+
+
+@frozen
+class Pays(Effect):
+    """Gives gold as each lap ends."""
+
+    kind: ClassVar[str] = "pays"
+
+    gold: Positive
+
+
+@frozen
+class Mends(Effect):
+    """Takes wear off all that is worn, as each lap ends."""
+
+    kind: ClassVar[str] = "mends"
+
+    battles: Positive
+
+
+@frozen
+class Bears(Effect):
+    kind: ClassVar[str] = "bears"
+
+    item: ItemId
+    every_laps: Positive
+
+
+@frozen
+class Clears(Effect):
+    """Empties the tile that its card is played on."""
+
+    kind: ClassVar[str] = "clears"

@@ -6,16 +6,18 @@ from attrs import frozen
 
 from worldofpane.rules.messages import Event
 from worldofpane.rules.road.book import Place, RoadMode
+from worldofpane.rules.road.combining import Merge
 from worldofpane.rules.road.state import Card, Outcome, Pickup
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.road.world import Building
-from worldofpane.rules.values import BuildingId, FoeId, ItemId
+from worldofpane.rules.values import BuildingId, EtchingId, FoeId, ItemId
 
 
 class Source(StrEnum):
     WON = auto()
     FOUND = auto()
     BOUGHT = auto()
+    GROWN = auto()
 
 
 @frozen
@@ -37,6 +39,14 @@ class LapCompleted(Event):
 class FoeAppeared(Event):
     kind: FoeId
     is_stray: bool
+
+
+@frozen
+class PackGathered(Event):
+    """A den let its whole brood out together."""
+
+    size: int
+    is_horde: bool
 
 
 @frozen
@@ -75,7 +85,7 @@ class CardCashed(Event):
 
 @frozen
 class CardPushedOut(Event):
-    """The hand overflowed. An ItemArrived follows."""
+    """The hand overflowed."""
 
     card: Card
     gold: int
@@ -91,9 +101,57 @@ class Built(Event):
 
 
 @frozen
+class Combined(Event):
+    merge: Merge
+
+
+@frozen
+class Cleared(Event):
+    building: Building
+
+
+@frozen
+class Lapsed(Event):
+    """It has stood for all its laps."""
+
+    building: Building
+
+
+@frozen
+class LandYielded(Event):
+    """`mended` is the battles of wear taken off, over all that is worn."""
+
+    health: int
+    gold: int
+    mended: int
+
+
+@frozen
+class CardsUnlocked(Event):
+    cards: tuple[BuildingId, ...]
+
+
+@frozen
+class HealthRanLow(Event):
+    """It fell below the mark at which the orders ask for a pause."""
+
+    health: int
+
+
+@frozen
+class SpareWorn(Event):
+    """The orders filled an empty slot from the bag."""
+
+    halves: tuple[ItemId, ...]
+    place: Place
+
+
+@frozen
 class ItemArrived(Event):
     halves: tuple[ItemId, ...]
     source: Source
+    grade: int = 0
+    etching: EtchingId | None = None
 
 
 @frozen
@@ -153,6 +211,11 @@ class Revived(Event):
 @frozen
 class ShopOpened(Event):
     """The run waits until the shop is left."""
+
+
+@frozen
+class ShopPassed(Event):
+    """It would have opened, but the orders are to walk on."""
 
 
 @frozen

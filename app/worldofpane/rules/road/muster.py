@@ -1,5 +1,7 @@
 """Who on the board is which fighter in a battle."""
 
+from collections.abc import Iterator
+
 from attrs import define
 
 from worldofpane.rules.battle.battle import Battle, Departure
@@ -10,6 +12,7 @@ from worldofpane.rules.road.board import Board
 from worldofpane.rules.road.book import RoadRules
 from worldofpane.rules.road.effects import Shoots, Warms
 from worldofpane.rules.road.state import Combatant, Foe, Kill, Run
+from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.values import FoeId, MonsterId
 
 _SOLDIERS_CELLS = (Cell(1, 0), Cell(1, 2), Cell(0, 0), Cell(0, 2))
@@ -21,14 +24,15 @@ class Muster:
     _board: Board
     _rules: RoadRules
 
-    def enlist(self, battle: Battle, foes: list[Foe]) -> None:
-        run, laps = self._run, self._rules.laps
-        for foe in foes:
-            scale = laps.foe_scale(run.laps)
-            _enlist(battle, foe, foe.kind, scale, Side.ENEMY, battle.starting_cell(foe.kind, scale))
-        kind, scale = self._rules.hero.soldier, laps.ally_scale(run.laps)
+    def enlist(self, battle: Battle, foes: list[Foe], scale: Scale) -> None:
+        """The hero's side takes its cells first, or a large pack would leave it none."""
+        run, ally_scale = self._run, self._rules.laps.ally_scale(self._run.laps)
         for soldier, cell in zip(run.soldiers, _SOLDIERS_CELLS, strict=False):
-            _enlist(battle, soldier, kind, scale, Side.HERO, cell)
+            _enlist(battle, soldier, self._rules.hero.soldier, ally_scale, Side.HERO, cell)
+        for kind, _ in self._in_range({foe.id: run.tile_of(foe) for foe in foes}):
+            battle.enlist(kind, ally_scale, Side.HERO).reach = []
+        for foe in foes:
+            _enlist(battle, foe, foe.kind, scale, Side.ENEMY, battle.starting_cell(foe.kind, scale))
         self.man_towers(battle)
 
     def man_towers(self, battle: Battle) -> None:
@@ -41,17 +45,9 @@ class Muster:
             fighter.id: run.tile_of(walkers.get(fighter.id, run.hero))
             for fighter in (*state.enemies, *entranced)
         }
-        wanted: list[tuple[MonsterId, list[int]]] = [
-            (fire.piece, [])
-            for at, fire in self._board.effects(Warms)
-            if run.here.is_within(fire.radius, at)
-        ]
-        for at, tower in self._board.effects(Shoots):
-            if reach := [each for each, tile in tiles.items() if tile.is_within(tower.radius, at)]:
-                wanted.append((tower.piece, reach))
         present = [ally for ally in state.allies if ally.reach is not None]
         scale = self._rules.laps.ally_scale(run.laps)
-        for kind, reach in wanted:
+        for kind, reach in self._in_range(tiles):
             piece = next((each for each in present if each.kind == kind), None)
             if piece:
                 present.remove(piece)
@@ -76,6 +72,15 @@ class Muster:
             combatant.fighter = None
         kills, run.unpaid = run.unpaid, []
         return kills
+
+    def _in_range(self, tiles: dict[int, Tile]) -> Iterator[tuple[MonsterId, list[int]]]:
+        """The piece of each building that takes part, and which of these it reaches."""
+        for at, fire in self._board.effects(Warms):
+            if self._run.here.is_within(fire.radius, at):
+                yield fire.piece, []
+        for at, tower in self._board.effects(Shoots):
+            if reach := [each for each, tile in tiles.items() if tile.is_within(tower.radius, at)]:
+                yield tower.piece, reach
 
 
 def _enlist(

@@ -8,6 +8,7 @@ from worldofpane.rules.messages import Outbox
 from worldofpane.rules.road.board import Board
 from worldofpane.rules.road.book import Place, RoadRules
 from worldofpane.rules.road.events import PickupLanded, PickupTaken, Source
+from worldofpane.rules.road.loot import Loot
 from worldofpane.rules.road.state import Pickup, Run
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.road.traveller import Traveller
@@ -18,6 +19,7 @@ class Pickups:
     _run: Run
     _board: Board
     _taker: Traveller
+    _loot: Loot
     _rules: RoadRules
     _dice: Dice
     _outbox: Outbox
@@ -47,7 +49,7 @@ class Pickups:
         gold = self._taker.earn(100 * pickup.gold).gold if pickup.gold else 0
         self._outbox.tell(PickupTaken(pickup, gold, by_hand))
         if pickup.item:
-            self._taker.take(pickup.item, Source.FOUND)
+            self._taker.take(pickup.item, Source.FOUND, make=self._loot.everyday(pickup.item))
 
     def _roll(self, tile: Tile) -> Pickup:
         dice, rules, items = self._dice, self._rules.pickups, self._rules.items

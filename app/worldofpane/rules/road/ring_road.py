@@ -15,16 +15,21 @@ from worldofpane.rules.messages import Outbox
 from worldofpane.rules.road.bag import Bag
 from worldofpane.rules.road.board import Board
 from worldofpane.rules.road.book import RoadRules
+from worldofpane.rules.road.deck import Deck
 from worldofpane.rules.road.events import LapCompleted, RunBegan, RunEnded
 from worldofpane.rules.road.foes import Foes
 from worldofpane.rules.road.goals import Progress
 from worldofpane.rules.road.hand import Hand
+from worldofpane.rules.road.land import Land
+from worldofpane.rules.road.loot import Loot
 from worldofpane.rules.road.muster import Muster
+from worldofpane.rules.road.nests import Nests
 from worldofpane.rules.road.pickups import Pickups
 from worldofpane.rules.road.shop import Shop
 from worldofpane.rules.road.spoils import Spoils
-from worldofpane.rules.road.state import Ending, Outcome, Run
+from worldofpane.rules.road.state import Ending, Outcome, RoadState, Run
 from worldofpane.rules.road.traveller import Traveller
+from worldofpane.rules.road.valet import Valet
 from worldofpane.rules.soundness import Limit
 
 
@@ -32,6 +37,7 @@ class RingRoad(Mode[Traveller]):
     def __init__(
         self,
         run: Run,
+        state: RoadState,
         hero: Hero,
         rules: RoadRules,
         hero_book: HeroBook,
@@ -41,15 +47,21 @@ class RingRoad(Mode[Traveller]):
         on_end: Callable[[Run, Ending], None],
     ) -> None:
         self.run, self.rules, self.world = run, rules, run.world
-        self.board = board = Board(run.world, run.buildings, rules.buildings)
-        self.bag = Bag(run, rules, outbox)
+        self.board = board = Board(run, rules)
+        self.bag = Bag(run, rules, hero_book.etchings, outbox)
         traveller = Traveller(hero, run, self.bag, board, rules, hero_book, dice.offers, outbox)
         super().__init__(traveller, battle_book, dice.battle, outbox, run.battle)
-        self.hand = Hand(run, board, traveller, rules, dice.loot, outbox)
-        self.shop = Shop(run, self.bag, rules, dice.loot, outbox)
-        self.pickups = Pickups(run, board, traveller, rules, dice.loot, outbox)
-        self.foes = Foes(run, board, rules, battle_book, dice.encounters, outbox)
-        self.spoils = Spoils(run, traveller, self.hand, rules, battle_book, dice.loot, outbox)
+        self.hand = hand = Hand(run, board, Deck(state, rules), traveller, rules, dice.loot, outbox)
+        self.loot = loot = Loot(run, board, rules, dice.loot)
+        self.shop = Shop(run, self.bag, loot, rules, dice.loot, outbox)
+        self.pickups = Pickups(run, board, traveller, loot, rules, dice.loot, outbox)
+        self.foes = foes = Foes(run, board, rules, battle_book, dice.encounters, outbox)
+        self.spoils = Spoils(
+            run, traveller, hand, foes, loot, rules, battle_book, dice.loot, outbox
+        )
+        self._nests = Nests(run, board, foes, rules, dice.encounters, outbox)
+        self._land = Land(run, board, self.bag, traveller, outbox)
+        self._valet = Valet(run, state, self.bag, rules, outbox)
         self.muster = Muster(run, board, rules)
         self._on_end = on_end
         self._bosses = len(rules.lairs)
@@ -67,6 +79,12 @@ class RingRoad(Mode[Traveller]):
     @property
     def scene(self) -> str:
         return "ring_road"
+
+    @property
+    def horde(self) -> int:
+        state = self.run.battle
+        is_one = state and any(foe.in_horde and foe.fighter for foe in self.run.foes)
+        return len(state.enemies) + len(self.run.unpaid) if state and is_one else 0
 
     @property
     def levels_to_spend(self) -> int:
@@ -98,6 +116,9 @@ class RingRoad(Mode[Traveller]):
         self.character.fill_up()
         self._outbox.tell(RunBegan(self.run.mode))
         self.pickups.scatter()
+        self.foes.place_first_strays()
+        for _ in range(self.rules.deck.opening_hand):
+            self.hand.draw()
 
     def step(self, tick: int) -> None:
         run = self.run
@@ -107,6 +128,8 @@ class RingRoad(Mode[Traveller]):
         self.character.recover(run.ticks)
         if self.battle:
             advance(self.battle)
+        self._valet.mind_health(self)
+        if self.battle:
             return
         # Everyone sets off together, and things happen when they arrive.
         if run.stride >= self.rules.laps.step_ticks:
@@ -122,8 +145,11 @@ class RingRoad(Mode[Traveller]):
         rules = self.battle_book.rules
         has_a_boss = any(self.rules.foes[foe.kind].lair for foe in foes)
         patience = rules.boss_patience if has_a_boss else rules.patience
+        if any(foe.in_horde for foe in foes):
+            patience = max(patience, rules.horde_patience)
+        self._valet.dress_for_battle()
         battle = self._open_battle(BattleState(rules.front, patience))
-        self.muster.enlist(battle, foes)
+        self.muster.enlist(battle, foes, self.foes.scale)
         self.bag.put_to_service()
         battle.begin()
         self.foes.roll_for_what_they_bring(foes)
@@ -136,8 +162,7 @@ class RingRoad(Mode[Traveller]):
 
     def _arrive(self) -> None:
         run = self.run
-        for kill in self.foes.spring_traps():
-            self.spoils.pay_for_kill(kill)
+        self._spring_traps()
         self.pickups.take_those_in_range()
         if building := self.board.standing.get(run.here):
             for effect in self.rules.buildings[building].effects:
@@ -145,16 +170,27 @@ class RingRoad(Mode[Traveller]):
         if run.hero.at == 0:
             run.laps += 1
             self._outbox.tell(LapCompleted(run.laps))
+            self._land.harvest()
         self._between_battles()
         if run.ending:
             return
         if run.hero.at == 0:
-            self.foes.breed()
-            self.pickups.scatter()
-            self.shop.begin_lap()
+            self._begin_lap()
         self.foes.roll_for_strays()
         if not run.shop:
             self.fight_if_met()
+
+    def _begin_lap(self) -> None:
+        self._nests.breed()
+        self.foes.wake_bosses()
+        self._spring_traps()
+        self._land.age()
+        self.pickups.scatter()
+        self.shop.begin_lap(walks_on=self._valet.walks_on)
+
+    def _spring_traps(self) -> None:
+        for kill in self.foes.spring_traps():
+            self.spoils.pay_for_kill(kill)
 
     def _keep(self, state: BattleState | None) -> None:
         self.run.battle = state
@@ -166,7 +202,8 @@ class RingRoad(Mode[Traveller]):
         self.muster.man_towers(battle)
 
     def _on_victory(self, result: Result) -> None:
-        self.bag.wear_out()
+        emptied = self.bag.wear_out()
+        self._valet.fill(*emptied)
         self.spoils.pay_for_battle(self.muster.dismiss(result.allies))
 
     def _on_defeat(self, result: Result) -> None:

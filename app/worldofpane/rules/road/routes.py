@@ -33,6 +33,7 @@ class Route(ABC):
             coin_price=rules.items[rules.coin.item].price,
             buildings=list(world.buildings),
             stride=rules.laps.step_ticks,
+            steep_percent=rules.laps.steep_percent,
         )
 
 

@@ -9,7 +9,15 @@ from worldofpane.rules.dice import Dice
 from worldofpane.rules.messages import Outbox, Refusal
 from worldofpane.rules.road.bag import Bag, BagRefusal
 from worldofpane.rules.road.book import PROTECTIVE, RoadMode, RoadRules
-from worldofpane.rules.road.events import ItemBought, ItemSold, ShopClosed, ShopOpened, Source
+from worldofpane.rules.road.events import (
+    ItemBought,
+    ItemSold,
+    ShopClosed,
+    ShopOpened,
+    ShopPassed,
+    Source,
+)
+from worldofpane.rules.road.loot import Loot
 from worldofpane.rules.road.state import Item, Run, Visit
 from worldofpane.rules.values import ItemId
 
@@ -41,6 +49,7 @@ class ProtectionRationed(Refusal):
 class Shop:
     _run: Run
     _bag: Bag
+    _loot: Loot
     _rules: RoadRules
     _dice: Dice
     _outbox: Outbox
@@ -50,22 +59,29 @@ class Shop:
         """The lap after which it opens next: any, while the coin can be sold high."""
         return self._run.laps + 1 if self._is_booming else _scheduled_after(self._run.laps)
 
+    def ware(self, kind: ItemId) -> Item:
+        """The one on the shelf, which is nobody's yet."""
+        return Item(0, kind, grade=self._loot.everyday(kind).grade)
+
     def price(self, kind: ItemId) -> int:
+        return self.price_of(self.ware(kind))
+
+    def price_of(self, item: Item) -> int:
         """For buying and selling alike."""
         run, coin = self._run, self._rules.coin
-        if kind != coin.item:
-            return self._rules.items[kind].price
+        if item.kind != coin.item:
+            return self._bag.worth(item)
         if coin.backer in run.bosses_slain:
             return max(1, run.coin_price * coin.bust_percent // 100)
         return run.coin_price * (coin.boom_percent if self._is_booming else 100) // 100
 
-    def begin_lap(self) -> None:
+    def begin_lap(self, *, walks_on: bool) -> None:
         run, coin = self._run, self._rules.coin
         percent = 100 + self._dice.between(-coin.drift_percent, coin.drift_percent)
         run.coin_price = max(coin.lowest, min(coin.highest, (run.coin_price * percent + 50) // 100))
         if _scheduled_after(run.laps - 1) == run.laps or self._is_booming:
-            run.shop = Visit()
-            self._outbox.tell(ShopOpened())
+            run.shop = None if walks_on else Visit()
+            self._outbox.tell(ShopPassed() if walks_on else ShopOpened())
 
     def shut_refusal(self) -> Refusal | None:
         return None if self._run.shop else ShopShut(self.next_opening)
@@ -84,7 +100,7 @@ class Shop:
             self._run.growth.gold -= self.price(kind)
             visit.bought.append(kind)
             self._outbox.tell(ItemBought(kind, self.price(kind)))
-            self._bag.add(kind, Source.BOUGHT)
+            self._bag.add(kind, Source.BOUGHT, make=self._loot.everyday(kind))
 
     def sell_refusal(self, item: Item | None) -> Refusal | None:
         if item is None:
@@ -92,7 +108,7 @@ class Shop:
         return self.shut_refusal() if item in self._run.bag else ShopRefusal.NOT_IN_THE_BAG
 
     def sell(self, item: Item) -> None:
-        gold = self.price(item.kind)
+        gold = self.price_of(item)
         self._run.bag.remove(item)
         self._run.growth.gold += gold
         self._outbox.tell(ItemSold(item.halves, gold))

@@ -18,9 +18,11 @@ from worldofpane.rules.values import (
     AccessoryId,
     Between,
     BuildingId,
+    EtchingId,
     FoeId,
     ItemId,
     Natural,
+    Percent,
     Positive,
     Serial,
     WorldId,
@@ -64,6 +66,28 @@ class Foe(Combatant):
     out_of: Tile | None = None
     # It neither moves nor fights until the lap ends.
     waiting: bool = False
+    # Those with the same number walk together, on one tile.
+    pack: Natural | None = None
+    in_horde: bool = False
+
+
+@define
+class Lease:
+    """The building on this tile is gone after so many more laps."""
+
+    tile: Tile
+    laps: Positive
+
+
+@frozen
+class Make:
+    """What sets an item apart from others of its kind."""
+
+    grade: Natural = 0
+    etching: EtchingId | None = None
+
+
+PLAIN = Make()
 
 
 @define(eq=False)
@@ -75,6 +99,8 @@ class Item:
     # How many battles each half has served in, and which halves are serving in this one.
     wear: dict[ItemId, Natural] = Factory(dict)
     serving: list[ItemId] = Factory(list)
+    grade: Natural = 0
+    etching: EtchingId | None = None
 
     @property
     def halves(self) -> tuple[ItemId, ...]:
@@ -126,6 +152,8 @@ class Ending:
     outcome: Outcome
     last_wound: Wound | None
     prize: Prize = Prize()
+    miles: Natural = 0
+    unlocked: tuple[BuildingId, ...] = ()
 
 
 @define
@@ -163,6 +191,11 @@ class Run:
     unpaid: list[Kill] = Factory(list)
     shop: Visit | None = None
     ending: Ending | None = None
+    # The late laps are as steep as they were when the run set out.
+    steep_percent: Percent = 0
+    leases: list[Lease] = Factory(list)
+    # Health is below the mark at which the orders pause, and that has been told.
+    is_low: bool = False
 
     @property
     def here(self) -> Tile:
@@ -225,6 +258,14 @@ class Run:
         for walker in (self.hero, *self.soldiers, *self.foes):
             is_on_road = max(walker.at, walker.came_from) < len(world.road)
             require(is_on_road, "world.road", f"walker {walker.id} is beyond the road")
+        built = {building.tile for building in self.buildings} - {world.castle}
+        for index, lease in enumerate(self.leases):
+            require(lease.tile in built, f"leases[{index}].tile", "nothing there can lapse")
+            built.remove(lease.tile)
+        packs = {foe.pack: foe.at for foe in self.foes if foe.pack is not None}
+        for index, foe in enumerate(self.foes):
+            is_with_pack = foe.pack is None or packs[foe.pack] == foe.at
+            require(is_with_pack, f"foes[{index}].pack", "a pack keeps to one tile")
         for index, pickup in enumerate(self.pickups):
             require(world.contains(pickup.tile), f"pickups[{index}].tile", off)
         for index, foe in enumerate(self.foes):
@@ -242,10 +283,25 @@ class Run:
                 require(each.fighter in ids, f"{field}[{index}].fighter", "no fighter has that id")
 
 
+@frozen
+class RoadOrders:
+    """What the hero does unasked. The marks are shares of health, and 0 is never."""
+
+    drink_below: Percent = 30
+    wears_spares: bool = True
+    walks_on: bool = False
+    pause_below: Percent = 0
+
+
 @define
 class RoadState:
     run: Run | None = None
     worlds_won: list[WorldId] = Factory(list)
+    orders: RoadOrders = RoadOrders()
+    # Of all the runs that have ended. They unlock cards.
+    miles: Natural = 0
+    left_out: list[BuildingId] = Factory(list)
 
     def check(self) -> None:
         distinct("worlds_won", self.worlds_won)
+        distinct("left_out", self.left_out)

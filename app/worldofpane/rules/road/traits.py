@@ -5,6 +5,7 @@ from typing import ClassVar
 from attrs import frozen
 
 from worldofpane.rules.battle.battle import Battle
+from worldofpane.rules.battle.cells import ONE_CELL
 from worldofpane.rules.battle.events import Fate, Trick
 from worldofpane.rules.battle.fighter import Blow, Fighter, Rank, Side, Status
 from worldofpane.rules.battle.trait import Trait
@@ -67,3 +68,22 @@ class Entrances(Trait):
         if is_open and has_room and is_ordinary and battle.dice.chance(self.chance):
             battle.change_sides(victim)
             battle.afflict(victim, Status.ENTRANCED, self.rounds)
+
+
+@frozen
+class Lures(Trait):
+    """Shoved, it is fetched: its owner bounds after it, forgets any mark and is wide open."""
+
+    kind: ClassVar[str] = "lures"
+    on: MonsterId
+    rounds: Positive
+
+    def on_shoved(self, fighter: Fighter, battle: Battle) -> None:
+        chaser = next((each for each in battle.kin(self.on) if each.span == ONE_CELL), None)
+        if chaser and chaser.cell and (cell := fighter.cell):
+            battle.show_trick(chaser, Trick.FETCH, fighter)
+            battle.remove(fighter, Fate.SLAIN)
+            battle.field.put(chaser, cell)
+            battle.start_timer(chaser, Status.STUNNED, self.rounds)
+            chaser.statuses[Status.OFF_BALANCE] = 1
+            chaser.mark = None

@@ -8,18 +8,20 @@ from attrs import evolve, frozen
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.battle.trait import Trait
+from worldofpane.rules.battle.traits.blows import Takes
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.hero.book import HeroBook
 from worldofpane.rules.hero.character import Character
 from worldofpane.rules.hero.events import Earned
 from worldofpane.rules.hero.hero import Hero
-from worldofpane.rules.hero.stats import Attribute, FromItem, Modifier, Stat, flat
+from worldofpane.rules.hero.stats import Attribute, FromItem, FromLand, Modifier, Stat, flat
 from worldofpane.rules.messages import Outbox
 from worldofpane.rules.road import events
 from worldofpane.rules.road.bag import Bag
 from worldofpane.rules.road.board import Board
 from worldofpane.rules.road.book import RoadRules
-from worldofpane.rules.road.state import Combatant, Run
+from worldofpane.rules.road.effects import Grants
+from worldofpane.rules.road.state import PLAIN, Combatant, Make, Run
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.road.traits import MOST_SOLDIERS
 from worldofpane.rules.road.world import Building
@@ -92,9 +94,11 @@ class Traveller(Character):
         rules = self._rules.spoils
         return self.earn(worth * rules.surplus_gold_percent, 100 * rules.surplus_experience)
 
-    def take(self, kind: ItemId, source: events.Source, twin: ItemId | None = None) -> None:
-        if surplus := self._bag.add(kind, source, twin):
-            earned = self.trade_in(self._rules.items[surplus.kind].price)
+    def take(
+        self, kind: ItemId, source: events.Source, twin: ItemId | None = None, make: Make = PLAIN
+    ) -> None:
+        if surplus := self._bag.add(kind, source, twin, make):
+            earned = self.trade_in(self._bag.worth(surplus))
             self._outbox.tell(events.ItemPushedOut(surplus.halves, earned.gold, earned.experience))
 
     def rest_at(self, tile: Tile, health: int) -> None:
@@ -120,16 +124,23 @@ class Traveller(Character):
         self._bag.use_up(self._rules.hero.potion)
 
     def _build(self) -> tuple[object, ...]:
-        return self.growth.level, self.growth.passives, self.hero.stance, self._run.gear
+        growth = self.growth
+        return growth.level, growth.passives, self.hero.stance, self._run.gear, self._board.version
 
     def _modifiers(self) -> Iterator[Modifier]:
         yield from self._rules.hero.inborn(self.growth.level, self.attributes)
-        for _, half in self._bag.working_halves():
-            yield from flat(self._rules.items[half].bonuses, FromItem(half))
+        for item, half in self._bag.working_halves():
+            yield from flat(self._bag.bonuses(item, half), FromItem(half))
+        for kind, count in self._board.counts.items():
+            for gift in self._rules.buildings[kind].effects_of(Grants):
+                totals = {stat: amount * count for stat, amount in gift.bonuses.items()}
+                yield from flat(totals, FromLand(kind, count))
 
     def _traits(self) -> Iterator[Trait]:
-        for _, half in self._bag.working_halves():
-            yield from self._rules.items[half].traits
+        for item, half in self._bag.working_halves():
+            yield from self._bag.traits(item, half)
+        if (percent := self._board.shelter_percent) < 100:
+            yield Takes(percent)
         yield Warmed(lambda: self._board.warmth(self._run.here))
         yield Revives(self._try_to_revive)
 

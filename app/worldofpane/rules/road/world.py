@@ -24,6 +24,8 @@ class Ground(StrEnum):
     ON_ROAD = auto()
     BESIDE_ROAD = auto()
     OFF_ROAD = auto()
+    # For a card that clears its tile, and so never stands anywhere.
+    BUILT = auto()
 
 
 @frozen
@@ -159,7 +161,7 @@ class World:
     def _is_ground(self, tile: Tile, ground: Ground) -> bool:
         if ground is Ground.BESIDE_ROAD:
             return self.is_beside_road(tile)
-        return self.is_road(tile) == (ground is Ground.ON_ROAD)
+        return ground is (Ground.ON_ROAD if self.is_road(tile) else Ground.OFF_ROAD)
 
 
 def is_side(tiles: int) -> bool:

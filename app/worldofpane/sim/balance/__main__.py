@@ -2,31 +2,17 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from worldofpane.sim.balance import bosses, choices, gestures, pacing, road
+from worldofpane.sim.balance import (
+    campaign,
+    idling,
+    road,
+    starting_again,
+)
 from worldofpane.sim.balance.finding import Finding, Mapper
-from worldofpane.sim.balance.odds import Trials
-from worldofpane.sim.balance.runs import play_all
-from worldofpane.sim.balance.veteran import veterans
-from worldofpane.sim.habits import Attention
-from worldofpane.storage.content import shipped_content
-
-# Single expeditions are many, so they take their heroes from the first few seeds only.
-VETERAN_SEEDS = 5
-
-
-def campaign_findings(seeds: range, mapper: Mapper) -> Iterator[Finding]:
-    content = shipped_content()
-    attentive = play_all(mapper, seeds)
-    yield from pacing.findings(content, attentive, play_all(mapper, seeds, bot=Attention.IDLE))
-    yield from gestures.findings(mapper, attentive)
-    yield from bosses.findings(content, mapper, seeds)
-    yield from choices.findings(content, mapper, attentive)
-    campaigns = mapper(partial(veterans, Attention.IDLE), seeds[:VETERAN_SEEDS])
-    yield from Trials(content, mapper, [each for found in campaigns for each in found]).findings()
 
 
 def count(text: str) -> int:
@@ -41,8 +27,18 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--first-seed", type=count, default=1, help="where the seeds start (1)")
     parser.add_argument("--jobs", type=count, default=1, help="processes to use (1)")
     parser.add_argument("--road", action="store_true", help="report on the Ring Road instead")
+    parser.add_argument("--again", action="store_true", help="report on starting again instead")
+    parser.add_argument("--idle", action="store_true", help="report on a day left running instead")
+    parser.add_argument(
+        "--only", nargs="+", choices=campaign.PARTS, default=(), help="these parts alone"
+    )
     options = parser.parse_args(arguments)
-    findings = road.findings if options.road else campaign_findings
+    findings: Callable[[range, Mapper], Iterator[Finding]]
+    findings = road.findings if options.road else partial(campaign.findings, parts=options.only)
+    if options.again:
+        findings = starting_again.findings
+    if options.idle:
+        findings = idling.findings
     seeds = range(options.first_seed, options.first_seed + options.seeds)
     failures = 0
     with ProcessPoolExecutor(options.jobs) as pool:

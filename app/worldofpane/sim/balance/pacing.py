@@ -23,7 +23,7 @@ MILESTONE_MINUTES = {
 }
 
 
-def findings(content: Content, attentive: list[Run], idle: list[Run]) -> Iterator[Finding]:
+def table(attentive: list[Run], idle: list[Run]) -> Iterator[Finding]:
     for name, (low, high) in MILESTONE_MINUTES.items():
         seconds = median(run.milestones[name] or inf for run in attentive)
         yield within(name, seconds / 60, low, high, " min")
@@ -39,6 +39,9 @@ def findings(content: Content, attentive: list[Run], idle: list[Run]) -> Iterato
     )
     yield at_least("The belt's share of spending", round(100 * belt), 51, "%")
     yield from _battles(attentive)
+
+
+def places(content: Content, attentive: list[Run], idle: list[Run]) -> Iterator[Finding]:
     for key, dungeon in content.campaign.dungeons.items():
         yield from _dungeon(content, key, dungeon, attentive)
         yield from _horde(key, idle)
@@ -84,16 +87,16 @@ def _dungeon(
 
 
 def _horde(key: DungeonId, idle: list[Run]) -> Iterator[Finding]:
-    """As the idle bot finds it, since bowling is meant to cut a horde's threat short."""
+    """A door changes what a battle pays, so those behind one are left out."""
+    fights = [f for run in idle for f in run.record.fights if f.dungeon == key and f.won]
     ordinary, hordes = (
-        [fight for run in idle for fight in run.record.won(kind) if fight.dungeon == key]
+        [fight.experience for fight in fights if fight.kind is kind and not fight.is_behind_a_door]
         for kind in (Kind.ORDINARY, Kind.HORDE)
     )
     if ordinary and hordes:
-        threat = mean(f.damage for f in hordes) / mean(f.damage for f in ordinary)
-        reward = mean(f.experience for f in hordes) / mean(f.experience for f in ordinary)
-        yield within(f"{key}: a horde's threat", threat, 3.5, 6.5, " battles")
-        yield within(f"{key}: a horde's reward", reward, 3.5, 6.5, " battles")
+        yield within(
+            f"{key}: a horde's reward", mean(hordes) / mean(ordinary), 3.5, 6.5, " battles"
+        )
 
 
 def _minutes(content: Content, fights: list[Fight]) -> float:

@@ -2,16 +2,27 @@
 
 from collections import Counter
 from enum import StrEnum
+from operator import attrgetter
 
 from attrs import Factory, define
 
 from worldofpane.rules.battle.events import BattleBegan, BattleWon, Hurt
-from worldofpane.rules.campaign.events import BossBeaten, Bought, Fell, Ware
+from worldofpane.rules.campaign.doors import DoorTaken
+from worldofpane.rules.campaign.events import BossBeaten, Bought, Etched, Fell, Fused, Ware
 from worldofpane.rules.game import Game
-from worldofpane.rules.hero.events import Earned
+from worldofpane.rules.hero.events import Earned, PassivePicked
 from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.messages import Event
 from worldofpane.rules.values import TICKS_PER_SECOND, DungeonId, MonsterId
+
+_NOTED = frozenset({Hurt, Earned, BattleBegan, BattleWon, Fell, BossBeaten, Bought})
+# The sort of thing that each event tells of taking, and where its id is.
+_CHOICES: dict[type[Event], tuple[str, str]] = {
+    PassivePicked: ("passive", "passive"),
+    Etched: ("etching", "etching"),
+    Fused: ("fusion", "fusion"),
+    DoorTaken: ("door", "doorway.door"),
+}
 
 
 class Kind(StrEnum):
@@ -29,6 +40,7 @@ class Fight:
     level: int
     max_health: int
     began: int
+    is_behind_a_door: bool
     ticks: int = 0
     won: bool = False
     damage: int = 0
@@ -45,12 +57,27 @@ class Fight:
 class Record:
     fights: list[Fight] = Factory(list)
     spent: Counter[Ware] = Factory(Counter)
-    # The ticks that brought a new monster, a larger horde than ever, or a boss's first defeat.
+    # The ticks that brought a new monster, etching or fusion, a larger horde than ever,
+    # or a boss's first defeat.
     novelties: list[int] = Factory(list)
+    # Each as its sort and its id.
+    taken: set[tuple[str, str]] = Factory(set)
     _met: set[MonsterId | None] = Factory(set)
     _largest_horde: int = 0
 
     def __call__(self, game: Game, event: Event) -> None:
+        if type(event) in _NOTED:
+            self._note(game, event)
+        elif type(event) in _CHOICES:
+            sort, key = _CHOICES[type(event)]
+            self._take((sort, attrgetter(key)(event)), game.state.tick)
+
+    def _take(self, choice: tuple[str, str], tick: int) -> None:
+        if choice not in self.taken and choice[0] in ("etching", "fusion"):
+            self.novelties.append(tick)
+        self.taken.add(choice)
+
+    def _note(self, game: Game, event: Event) -> None:
         tick = game.state.tick
         match event:
             case Hurt(victim=victim) if victim.is_hero:
@@ -88,6 +115,7 @@ class Record:
                 hero.growth.level,
                 hero.body.profile.max_health,
                 tick,
+                bool(game.campaign.twists.doorways(expedition)),
             )
         )
         strangers = {enemy.kind for enemy in event.enemies} - self._met

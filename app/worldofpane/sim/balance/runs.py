@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import partial
 from statistics import median
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from worldofpane.rules.journal import Tally
-from worldofpane.rules.values import PassiveId
+from worldofpane.rules.values import LookId
 from worldofpane.sim.balance.finding import Mapper
 from worldofpane.sim.balance.record import Record
 from worldofpane.sim.habits import USUAL_HABITS, Attention, Habits
@@ -22,7 +22,7 @@ class Run:
     seed: int
     milestones: dict[str, int | None]
     minutes: float
-    passives: frozenset[PassiveId]
+    calling: LookId
     deepest: int
     record: Record
 
@@ -30,15 +30,22 @@ class Run:
     def finished(self) -> bool:
         return self.milestones["ending"] is not None
 
+    @property
+    def is_in_turn(self) -> bool:
+        return self.calling == calling_in_turn(self.seed)
+
+
+def calling_in_turn(seed: int) -> LookId:
+    callings = list(shipped_content().hero.callings)
+    return callings[seed % len(callings)]
+
 
 def play(bot: Attention, habits: Habits, most_minutes: float, seed: int) -> Run:
-    record = Record()
+    record, calling = Record(), habits.calling or calling_in_turn(seed)
+    habits = evolve(habits, calling=calling)
     run = play_campaign(shipped_content(), bot, seed, most_minutes, habits, record)
-    passives, deepest = (
-        frozenset(run.game.hero.growth.passives),
-        run.game.state.journal[Tally.DEEPEST],
-    )
-    return Run(seed, run.milestones, run.seconds / 60, passives, deepest, record)
+    deepest = run.game.state.journal[Tally.DEEPEST]
+    return Run(seed, run.milestones, run.seconds / 60, calling, deepest, record)
 
 
 def play_all(

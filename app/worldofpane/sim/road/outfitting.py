@@ -1,5 +1,9 @@
 """What a bot wears, buys and sells on the road."""
 
+from functools import partial
+
+from worldofpane.rules.battle.traits.blows import Bane
+from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.road.book import PROTECTIVE, Place
 from worldofpane.rules.road.commands import Buy, MoveItem, Sell
 from worldofpane.rules.road.goals import Goal, GoalKind
@@ -7,9 +11,8 @@ from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Item
 from worldofpane.rules.values import ItemId
 
-_SWORD, _STAKE, _STAFF = ItemId("sword"), ItemId("stake"), ItemId("staff")
+_SWORD, _STAKE, _POTION = ItemId("sword"), ItemId("stake"), ItemId("health_potion")
 _ARMOUR, _SHIELD, _HELMET = ItemId("armour"), ItemId("shield"), ItemId("helmet")
-_POTION, _ANDURIL = ItemId("health_potion"), ItemId("anduril_flame_of_the_west")
 # What it likes to own, most needed first. A kind listed twice is one in use and a spare.
 KIT = (
     _SWORD,
@@ -21,38 +24,36 @@ KIT = (
     _ARMOUR,
     _SWORD,
     *[_POTION] * 2,
-    _STAKE,
+    _ARMOUR,
     _SHIELD,
     _HELMET,
-    *[_POTION] * 4,
+    *[_POTION] * 2,
+    _ARMOUR,
+    _STAKE,
+    _SWORD,
+    _POTION,
 )
 # While a goal asks for gold, it buys only this much of its kit.
 THRIFTY_KIT = KIT[:6]
 
-_USUALLY = (_SWORD, _STAKE, _STAFF, _ANDURIL)
-_AGAINST_VAMPIRES = (_STAKE, *_USUALLY)
-_AGAINST_BOSSES = (_ANDURIL, *_USUALLY)
+# About what the hero's die and levels add to any weapon.
+_BARE_HANDED = 6
 
 
 def equip(road: RingRoad) -> MoveItem | None:
-    run = road.run
+    run, bag = road.run, road.bag
     for slot in PROTECTIVE:
-        if slot not in run.gear and (fits := [i for i in run.bag if road.bag.half_for(i, slot)]):
-            return MoveItem(fits[0].id, slot)
-    liking = _weapon_liking(road)
-    weapons = [
-        (liking.index(half) if half in liking else len(liking), item)
-        for item in (*run.gear.values(), *run.bag)
-        if (half := road.bag.half_for(item, Place.WEAPON))
-        and road.bag.place_of(item) in (Place.WEAPON, Place.BAG)
-    ]
-    _, best = min(weapons, key=lambda weapon: weapon[0], default=(0, None))
-    return MoveItem(best.id, Place.WEAPON) if best in run.bag and best else None
+        if slot not in run.gear and (spare := bag.best_spare(slot)):
+            return MoveItem(spare.id, slot)
+    held = run.gear.get(Place.WEAPON)
+    weapons = [it for it in (held, *run.bag) if it and bag.half_for(it, Place.WEAPON)]
+    best = max(weapons, key=partial(_bite, road), default=None)
+    return MoveItem(best.id, Place.WEAPON) if best and best is not held else None
 
 
 def trade(road: RingRoad) -> Buy | Sell | None:
     run = road.run
-    for item in run.bag:
+    for item in sorted(run.bag, key=road.bag.worth):
         if _is_surplus(road, item):
             return Sell(item.id)
     if road.bag.is_full:
@@ -64,11 +65,16 @@ def trade(road: RingRoad) -> Buy | Sell | None:
     return None
 
 
-def _weapon_liking(road: RingRoad) -> tuple[ItemId, ...]:
-    fighting = {foe.kind for foe in road.run.foes if foe.fighter is not None}
-    if fighting & road.rules.lairs.keys():
-        return _AGAINST_BOSSES
-    return _AGAINST_VAMPIRES if "vampire" in fighting else _USUALLY
+def _bite(road: RingRoad, weapon: Item) -> int:
+    """How hard it would hit whoever is being fought."""
+    half = road.bag.half_for(weapon, Place.WEAPON)
+    assert half
+    tags = {
+        tag for each in (road.battle.enemies if road.battle else ()) for tag in each.profile.tags
+    }
+    banes = (t for t in road.bag.traits(weapon, half) if isinstance(t, Bane) and t.against in tags)
+    damage = _BARE_HANDED + road.bag.bonuses(weapon, half).get(Stat.DAMAGE, 0)
+    return damage * max((bane.percent for bane in banes), default=100)
 
 
 def _owned(road: RingRoad, kind: ItemId) -> int:

@@ -6,6 +6,7 @@ from worldofpane.storage.saves.format import (
     MAX_DEPTH,
     Loaded,
     NewerSave,
+    Play,
     SaveFormat,
     save_facts,
 )
@@ -17,6 +18,7 @@ __all__ = [
     "MAX_DEPTH",
     "Loaded",
     "NewerSave",
+    "Play",
     "SaveFormat",
     "save_facts",
     "state_hash",

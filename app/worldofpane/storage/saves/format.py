@@ -2,6 +2,7 @@
 
 import hashlib
 from datetime import UTC, datetime
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -33,6 +34,15 @@ class NewerSave(FileProblem):
     """The file is not damaged: a later version of the game wrote it."""
 
 
+class Play(StrEnum):
+    """How a hero was left. Only one left running earns time away."""
+
+    RUNNING = "running"
+    PAUSED = "paused"
+    # A copy, or an older format: `saved_at` is not when this hero was last left.
+    SHELVED = "shelved"
+
+
 @frozen
 class SaveFile:
     format: int
@@ -41,6 +51,7 @@ class SaveFile:
     # A digest of the version and content that it was played under.
     tuning: str
     state: GameState
+    play: Play
 
 
 @frozen
@@ -49,6 +60,7 @@ class Loaded:
     saved_at: datetime
     # The file's own, which may be older than the game's.
     format: int
+    play: Play
 
 
 class SaveFormat:
@@ -71,12 +83,12 @@ class SaveFormat:
         file = structure(self._reader, brought_up_to_date(data, number), SaveFile, where)
         retuned = file.tuning != self._tuning
         game = game_within_limits(file.state, self._content, where, retuned=retuned)
-        return Loaded(game, datetime.fromtimestamp(file.saved_at, UTC), number)
+        return Loaded(game, datetime.fromtimestamp(file.saved_at, UTC), number, file.play)
 
-    def encode(self, state: GameState, saved_at: float) -> bytes:
+    def encode(self, state: GameState, saved_at: float, play: Play = Play.SHELVED) -> bytes:
         """The file's bytes. They are read back first, so a bug cannot replace a good save."""
         seconds = min(max(0, int(saved_at)), _YEAR_3000)
-        text = fields.to_json(SaveFile(FORMAT, seconds, self._tuning, state)) + "\n"
+        text = fields.to_json(SaveFile(FORMAT, seconds, self._tuning, state, play)) + "\n"
         where = "The hero was not saved, because the save would not load"
         if len(text) > MAX_BYTES:
             raise FileProblem(f"{where}: it is over {MAX_BYTES:,} bytes.")
@@ -92,7 +104,7 @@ def save_facts(loaded: Loaded) -> dict[str, object]:
         "format": loaded.format,
         "name": state.hero.name,
         "level": state.hero.growth.level,
-        "gold": state.hero.growth.gold,
+        "gold": state.hero.growth.gold + (state.away.before.gold if state.away else 0),
         "saved_at": loaded.saved_at.isoformat(),
         "state_hash": fields.state_hash(state),
     }

@@ -23,6 +23,7 @@ GROUNDS = {
     Ground.ON_ROAD: "on the road",
     Ground.BESIDE_ROAD: "beside the road",
     Ground.OFF_ROAD: "off the road",
+    Ground.BUILT: "on something that was built",
 }
 
 

@@ -6,9 +6,11 @@ from worldofpane.rules.battle import events
 from worldofpane.rules.battle.cells import LAST_COLUMN, Cell, Mark, Span
 from worldofpane.rules.battle.events import Fate, GestureKind, Trick
 from worldofpane.rules.battle.fighter import HERO_ID, Harm, Rank, Side, Who
+from worldofpane.rules.campaign.events import KnackUsed
 from worldofpane.rules.hero.events import PotionDrunk
 from worldofpane.rules.messages import Event
 from worldofpane.ui.combat.bowling import bowl
+from worldofpane.ui.combat.flourishes import Flourishes
 from worldofpane.ui.combat.lineup import Token
 from worldofpane.ui.combat.mover import SPRUNG, STEADY, THROWN, Leg, distance, towards
 from worldofpane.ui.combat.piece_view import PieceView
@@ -31,7 +33,7 @@ _ARMS_LENGTH = 1.8
 
 class Choreography:
     def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+        self._stage, self._flourishes = stage, Flourishes(stage)
         # The spell being cast, where it last struck, and when it gets there.
         self._spell, self._spell_at, self._spell_wait = "", QRect(), 0
         # How long the blow that was just struck takes to land.
@@ -51,6 +53,11 @@ class Choreography:
                 self._heal(_HERO, healed)
             case events.Departed(fighter, fate):
                 self._depart(fighter, fate)
+            case KnackUsed():
+                self._flourishes.knack(event)
+                self._raise_arms()
+            case events.Reacted():
+                self._flourishes.credit(event)
             case _:
                 self._play_on_the_field(event)
 
@@ -114,6 +121,9 @@ class Choreography:
     def _cast(self, spell: str) -> None:
         self._spell, self._spell_wait = f"spells/{spell}", _LUNGE_MS // 2
         self._spell_at = self._stage.place_of(_HERO) or QRect()
+        self._raise_arms()
+
+    def _raise_arms(self) -> None:
         if hero := self._stage.view_of(_HERO):
             self._pose(_HERO, hero, "cast")
 

@@ -16,10 +16,12 @@ from worldofpane.rules.battle.fighter import Side
 from worldofpane.rules.messages import Event
 from worldofpane.ui.combat.desktop.desk_window import keep_application_icon_to
 from worldofpane.ui.combat.desktop.desktop_field import DesktopField
+from worldofpane.ui.combat.desktop.door_windows import DoorWindows
 from worldofpane.ui.combat.desktop.layout import fits_beside_main
 from worldofpane.ui.combat.desktop.surroundings import Surroundings
 from worldofpane.ui.combat.hand import Hand
 from worldofpane.ui.combat.lineup import Lineup, Token
+from worldofpane.ui.combat.sights import Sights
 from worldofpane.ui.preferences import Preferences, StripMode
 from worldofpane.ui.session import Session
 
@@ -58,7 +60,8 @@ class CombatController(QObject):
         self.hidden = False
         self.folded: set[Token] = set()
         self.hand = Hand(session)
-        self.lineup = Lineup(session, self.hand)
+        self.sights = Sights(session, self.hand)
+        self.lineup = Lineup(session, self.hand, self.sights)
         self._session, self._preferences, self._fixed_cap = session, preferences, cap
         self._closed = self._tucked_away = self._announced = False
         # At the last `_reconcile`. Until it is, no window has been asked for.
@@ -71,6 +74,7 @@ class CombatController(QObject):
         self._surroundings.changed.connect(self._reconcile)
         self._surroundings.rearranged.connect(self._rearrange)
         self.desktop = DesktopField(self.lineup, main_window, self._surroundings, self)
+        self.doors = DoorWindows(session, self.desktop.arrangement, self)
         self.desktop.clicked.connect(self.click)
         self.desktop.close_requested.connect(self._on_close_requested)
         # It has no place in the taskbar, so the miniature is the only way back.
@@ -79,8 +83,10 @@ class CombatController(QObject):
         for signal in (
             session.changed,
             self.hand.changed,
+            self.sights.changed,
             preferences.changed,
             self.desktop.stirred,
+            self.doors.stirred,
         ):
             signal.connect(self._reconcile)
         session.happened.connect(self._animate)
@@ -167,7 +173,9 @@ class CombatController(QObject):
     def close(self) -> None:
         """Take every window down now, and follow the session no more."""
         self._closed = True
+        self.sights.lower()
         self.hand.put_back()
+        self.doors.close()
         self.desktop.close()
 
     @property
@@ -182,11 +190,16 @@ class CombatController(QObject):
         self._follow_lineup()
         is_up = self._surroundings.main_is_up and not self._tucked_away
         is_out = is_up and self.absence in (None, Absence.NO_ROOM)
-        with_floor = is_out and self._has_keyboard and self._preferences.options.floor
+        # A knack may be aimed at a bare cell.
+        wants_floor = self._preferences.options.floor or self.sights.at is not None
+        with_floor = is_out and self._has_keyboard and wants_floor
         self.desktop.show(self._choose() if is_out else [], self.cap, with_floor=with_floor)
+        ground = self.desktop.ground if is_out and self._session.is_live else None
+        self.doors.show(ground.marks if ground else None)
         if not is_out:
             self.desktop.departures.hurry()
-        self._was_exposed = self._surroundings.main_is_exposed
+        surroundings = self._surroundings
+        self._was_exposed = surroundings.may_open_windows or not surroundings.knows_positions
         if self._battle and not self._announced:
             self.desktop.pacer.wake()
         self.changed.emit()
@@ -202,6 +215,9 @@ class CombatController(QObject):
 
     def _choose(self) -> list[Token]:
         pieces = [*self.lineup.field, *self.lineup.crowd]
+        if self._session.game.campaign.doors.fork:
+            # Fixtures make way for the doors.
+            pieces = [token for token in pieces if token.piece.is_hero]
         if self.folded:
             pieces = [token for token in pieces if token not in self.folded]
         enemies = [token for token in pieces if token.is_enemy]
@@ -220,7 +236,7 @@ class CombatController(QObject):
         self._reconcile()
 
     def _animate(self, event: Event) -> None:
-        if self._closed:
+        if self._closed or self._session.is_out_of_sight:
             return
         if isinstance(event, BattleBegan):
             self._reconcile()

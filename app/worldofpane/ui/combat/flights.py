@@ -31,8 +31,17 @@ class Flights(QObject):
         super().__init__(parent)
         self.stamps: list[Stamp] = []
         self._flights: list[Flight] = []
+        self._hovering: list[Stamp] = []
         self._frames = repeating(self, FRAME_MS, self._advance)
         self._frames.setTimerType(Qt.TimerType.PreciseTimer)
+
+    def __len__(self) -> int:
+        return len(self._flights)
+
+    def hover(self, still: list[Stamp]) -> None:
+        """These stay in the air until others take their place."""
+        self._hovering = still
+        self._advance()
 
     def throw(
         self,
@@ -60,7 +69,7 @@ class Flights(QObject):
     def _advance(self) -> None:
         time = now()
         self._flights = [each for each in self._flights if time < each.starts + each.milliseconds]
-        shown = [
+        shown = self._hovering + [
             stamp_at((time - starts) / milliseconds)
             for stamp_at, starts, milliseconds in self._flights
             if time >= starts

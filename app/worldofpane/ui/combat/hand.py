@@ -3,20 +3,17 @@
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QApplication
 
-from worldofpane.rules.battle.cells import CELLS, Cell, clamped
+from worldofpane.rules.battle.cells import CELLS, Cell
 from worldofpane.rules.battle.commands import Drag
 from worldofpane.rules.battle.fighter import Fighter
 from worldofpane.rules.battle.gestures import DragRefusal, Gesture, cannot_lift
 from worldofpane.rules.battle.preview import Preview, preview_without_spoilers
-from worldofpane.ui.actions import Action
+from worldofpane.ui.combat.steering import steer
 from worldofpane.ui.session import Session
 from worldofpane.ui.timers import one_shot
-from worldofpane.ui.widgets.shortcuts import is_key_of
 from worldofpane.ui.words.refusals import why_not
 
 COMPLAINT_MS = 1800
-_STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
-_KEY_EVENTS = (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
 
 
 class Hand(QObject):
@@ -79,21 +76,7 @@ class Hand(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While it is full, these keys are the hand's, whichever control has the focus."""
-        if event.type() not in _KEY_EVENTS:
-            return False
-        step = next((s for n, s in enumerate(_STEPS) if is_key_of(Action.MOVE.nth(n), event)), None)
-        drops = is_key_of(Action.CONFIRM, event) or is_key_of(Action.PRESS, event)
-        if not (is_key_of(Action.BACK, event) or (self.by_keys and (step or drops))):
-            return False
-        event.accept()
-        if event.type() == QEvent.Type.KeyPress:
-            if step:
-                self.aim(clamped(self.to.column + step[0], self.to.lane + step[1]))
-            elif drops:
-                self.drop()
-            else:
-                self.put_back()
-        return True
+        return steer(event, self.to if self.by_keys else None, self.aim, self.drop, self.put_back)
 
     def _empty(self) -> None:
         self.piece, self.outcome, self.options = None, None, frozenset()
@@ -107,7 +90,7 @@ class Hand(QObject):
 
     def _foresee(self) -> None:
         battle, piece = self._session.game.battle, self.piece
-        if not (battle and piece and battle.piece(piece.id) is piece):
+        if not (self._session.is_live and battle and piece and battle.piece(piece.id) is piece):
             self.put_back()
             return
         gestures = {cell: Drag(piece.id, cell).gesture(battle) for cell in {*CELLS, self.to}}

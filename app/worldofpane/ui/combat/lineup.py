@@ -10,7 +10,9 @@ from worldofpane.rules.battle.fighter import Fighter, Side, Status
 from worldofpane.rules.hero.mode import Setting
 from worldofpane.ui.combat.hand import Hand
 from worldofpane.ui.combat.readout import Readout, Verdict, read, read_pop_up
+from worldofpane.ui.combat.sights import Sights
 from worldofpane.ui.session import Session
+from worldofpane.ui.words.builds import aim_wordings
 from worldofpane.ui.words.field import preview_wordings
 from worldofpane.ui.words.numbers import number
 
@@ -32,8 +34,8 @@ class Token(NamedTuple):
 
 
 class Lineup:
-    def __init__(self, session: Session, hand: Hand) -> None:
-        self.game, self.hand = session.game, hand
+    def __init__(self, session: Session, hand: Hand, sights: Sights) -> None:
+        self.game, self.hand, self.sights = session.game, hand, sights
         self._session = session
         self.battle: Battle | None = None
         self.field: list[Token] = []
@@ -51,7 +53,7 @@ class Lineup:
         return Token(piece, Status.POPPED_UP in piece.statuses) if piece else None
 
     def update(self) -> None:
-        is_live = not self._session.awaiting_resume
+        is_live = self._session.is_live
         battle, before = self.game.battle if is_live else None, self.field
         is_new_scene, self.battle = battle is not self.battle, battle
         self._readouts = {}
@@ -67,7 +69,7 @@ class Lineup:
     def readout(self, token: Token) -> Readout:
         if token not in self._readouts:
             plain = read_pop_up() if token.is_pop_up else read(self.game, token.piece)
-            is_in_play = self.hand.piece or self.hand.complainer
+            is_in_play = self.hand.piece or self.hand.complainer or self.sights.at
             self._readouts[token] = self._with_preview(token, plain) if is_in_play else plain
         return self._readouts[token]
 
@@ -83,6 +85,8 @@ class Lineup:
         verdict = None
         if token.is_pop_up != (Status.POPPED_UP in piece.statuses):
             pass
+        elif piece.is_hero and self.sights.at:
+            verdict = self._verdict_on_the_aim()
         elif piece is hand.piece and hand.outcome and self.battle:
             wordings = preview_wordings(hand.outcome, piece.who, self.battle.book)
             verdict = Verdict(wordings, is_allowed=True, cost=hand.outcome.cost)
@@ -91,8 +95,13 @@ class Lineup:
         forecast = "" if token.is_pop_up else self._forecast(piece)
         return evolve(readout, verdict=verdict, forecast=forecast)
 
+    def _verdict_on_the_aim(self) -> Verdict:
+        if outcome := self.sights.outcome:
+            return Verdict(aim_wordings(self.game.campaign.knack.knack.name, outcome), True)
+        return Verdict((self.sights.refusal,), is_allowed=False)
+
     def _forecast(self, piece: Fighter) -> str:
-        outcome = self.hand.outcome
+        outcome = self.hand.outcome or self.sights.outcome
         damage = outcome.damage.get(piece.who) if outcome else None
         if not (outcome and damage):
             return ""

@@ -1,12 +1,16 @@
 """What lies on the field's cells: corners, danger, sunlight, and where the held piece may go."""
 
+from PySide6.QtCore import QRect, QSize
+
 from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.cells import CELLS, Cell, Mark
+from worldofpane.rules.values import LookId
 from worldofpane.ui.combat import stamps
 from worldofpane.ui.combat.grid import Grid, centred
 from worldofpane.ui.combat.hand import Hand
+from worldofpane.ui.combat.sights import Sights
 from worldofpane.ui.combat.stamps import Stamp
-from worldofpane.ui.theme import GOLD, GOOD, HEALTH, QUIET
+from worldofpane.ui.theme import GOLD, GOOD, HEALTH, MAGIC, QUIET
 
 _SUNLIGHT = "#ffe9a0"
 
@@ -55,6 +59,19 @@ def ground_stamps(battle: Battle | None, hand: Hand, grid: Grid) -> list[Stamp]:
         if emblem and there is None and not is_aimed_at:
             laid.append(emblem)
     return laid
+
+
+def sights_stamps(sights: Sights, grid: Grid, calling: LookId) -> list[Stamp]:
+    """Over the pieces: the cells that the knack would touch, and its picture where it is aimed."""
+    if sights.at is None:
+        return []
+    aimed, side = grid.rect(sights.at), min(grid.cell.width(), grid.cell.height()) // 2
+    cells = sights.outcome.cells if sights.outcome else ()
+    return [
+        *(Stamp(stamps.border, grid.rect(cell), MAGIC.name()) for cell in cells),
+        Stamp(stamps.border, aimed, (GOLD if sights.outcome else QUIET).name()),
+        Stamp(stamps.sprite, QRect(aimed.topLeft(), QSize(side, side)), f"knacks/{calling}"),
+    ]
 
 
 def without_corners(laid: list[Stamp]) -> list[Stamp]:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QEnterEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 from shiboken6 import isValid
 
+from worldofpane.rules.battle.cells import LAST_COLUMN, Cell
 from worldofpane.ui.combat.explanation import explanation
 from worldofpane.ui.combat.lineup import Lineup, Token
 from worldofpane.ui.combat.movable import Movable
@@ -208,6 +209,10 @@ class PieceView(Movable):
         elif was_clicked:
             self.click()
 
+    def cell_under(self, inside: QPoint) -> Cell:
+        """One of the crowd stands for the end of its lane."""
+        return self.token.piece.cell or Cell(LAST_COLUMN, self.token.piece.lane)
+
     def pos_of(self, inside: QPoint) -> QPoint:
         """A point of its own, as a point of the grid."""
         return (self.placed - self.frame).topLeft() + inside
@@ -217,7 +222,8 @@ class PieceView(Movable):
     def _explain(self) -> None:
         # Only for the one under the pointer: a thousand tooltips would be a waste.
         battle = self.lineup.battle
-        if battle and not (self.dying or self.lineup.hand.piece or self.token.is_pop_up):
+        is_busy = self.lineup.hand.piece or self.lineup.sights.at
+        if battle and not (self.dying or is_busy or self.token.is_pop_up):
             lines = explanation(battle, self.token.piece)
             self.setToolTip(
                 tooltip(self.readout.name, *lines, "Click to target it." * self.token.is_enemy)

@@ -45,6 +45,7 @@ _GLASS = {
     Role.FIXTURE: ("#2f9aa3", "#3a8fb5", "#35a595"),
     Role.LOOT: ("#c9a227", "#b8a52a", "#d9932e"),
 }
+_ELITE = ("#c8ccd8", "#8f96b0", "#e0405a")
 _BOSS_GOLD = ("#b8862a", "#d9a52e")
 
 
@@ -146,7 +147,7 @@ def read(game: Game, piece: Fighter) -> Readout:
     has_health = role is Role.ALLY
     return Readout(
         role,
-        _picture(game.content.battle, piece),
+        picture_of(game.content.battle, piece),
         monster.name,
         _GLASS[role],
         piece_captions(battle, piece) if battle else ("Comes along",),
@@ -209,22 +210,24 @@ def _read_enemy(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Rea
     model, book = seen_as(battle, enemy), battle.book
     monster, intent = monster_of(book, model), _shown_intent(battle, model)
     chosen = Aim.CHOSEN if enemy.id == battle.state.target else Aim.NONE
+    # Those that every enemy here has are named once, above the field.
+    elite = [book.quirks[key].name for key in model.quirks if key not in battle.state.quirks]
     tell = tell_of(battle, enemy) if reduced_motion() else ""
     return Readout(
         Role.ENEMY,
-        _picture(book, model),
-        monster.name,
-        _BOSS_GOLD + colours[:1] if monster.rank is Rank.BOSS else colours,
-        (*_rule_of(model), *wordings(intent, monster)),
+        picture_of(book, model),
+        " ".join((*elite, monster.name)),
+        _BOSS_GOLD + colours[:1] if monster.rank is Rank.BOSS else _ELITE if elite else colours,
+        (*_rule_of(model), *wordings(intent, monster, model.profile.traits)),
         health=model.health,
         max_health=model.profile.max_health,
-        stature=_stature(book, monster),
+        stature=Stature.LARGE if elite else _stature(book, monster),
         in_crowd=enemy.cell is None,
         threatens=isinstance(intent, _THREATS),
         cracked=battle.is_cracked(model),
         prunable=enemy.is_prunable,
         aim=Aim.NEXT if enemy is battle.victim_for(battle.hero) else chosen,
-        statuses=tuple(filter(None, (tell, *_statuses(model)))),
+        statuses=tuple(filter(None, (tell, *_statuses(model), *elite))),
         has_cover=enemy.cell is not None and has_cover(battle, enemy),
         progress=(enemy.span.columns, LAST_COLUMN) if isinstance(intent, Install) else None,
     )
@@ -250,7 +253,7 @@ def _statuses(piece: Fighter) -> tuple[str, ...]:
     return tuple(filter(None, (status_tag(*each) for each in statuses)))
 
 
-def _picture(book: BattleBook, piece: Fighter) -> Picture:
+def picture_of(book: BattleBook, piece: Fighter) -> Picture:
     return _drawing(monster_of(book, piece).picture or f"monsters/{piece.guise}", piece.phase)
 
 

@@ -11,6 +11,7 @@ from worldofpane.ui.combat.departures import Departures
 from worldofpane.ui.combat.flights import Flights
 from worldofpane.ui.combat.grid import Grid, centred, scaled
 from worldofpane.ui.combat.lineup import Lineup, Token
+from worldofpane.ui.combat.marks import sights_stamps
 from worldofpane.ui.combat.mover import SPRUNG, THROWN, Leg, Mover, distance
 from worldofpane.ui.combat.piece_view import PieceView
 from worldofpane.ui.windows.desk import nudged_into
@@ -40,6 +41,7 @@ class Stage(QObject):
         self._carried: PieceView | None = None
         self._lifted_from, self._anchor = QRect(), QPoint()
         self.hand.changed.connect(self._let_go_if_put_back)
+        lineup.sights.changed.connect(self._show_sights)
 
     def add(self, token: Token, view: PieceView) -> None:
         self.views[token] = view
@@ -118,6 +120,9 @@ class Stage(QObject):
 
     def spring_back(self, view: PieceView) -> None:
         self.mover.send(view, Leg(None, _SPRING_MS, SPRUNG))
+
+    def _show_sights(self) -> None:
+        self.flights.hover(sights_stamps(self.lineup.sights, self.grid, self.lineup.game.hero.look))
 
     # Drags
 

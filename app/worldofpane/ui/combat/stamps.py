@@ -5,13 +5,25 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QBitmap, QColor, QFontMetricsF, QPainter, QPainterPath, QPixmap, QRegion
+from PySide6.QtGui import (
+    QBitmap,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QPolygonF,
+    QRegion,
+)
 
 from worldofpane.ui.painting.canvas import blank, cached, pixel_ratio, round_pen, smoothly
 from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.theme import GOLD, HEALTH, LEAD, TEXT, heading_font
 
 Drawing = Callable[[QPainter, QRectF, str], None]
+
+_SHARDS = 10
 
 
 class Stamp(NamedTuple):
@@ -72,6 +84,46 @@ def spot(painter: QPainter, area: QRectF, colour: str) -> None:
 def sprite(painter: QPainter, area: QRectF, path: str) -> None:
     folder, _, key = path.partition("/")
     draw_picture(painter, area, folder, key)
+
+
+def burst(painter: QPainter, area: QRectF, colour: str) -> None:
+    """A ring of shards. It is hollow, so that whoever it hits can be seen."""
+    radius = area.width() / 2 - 2
+    tip, waist, half = QPointF(0, -radius), -radius * 0.74, radius * 0.1
+    shard = QPolygonF([tip, QPointF(half, waist), tip * 0.58, QPointF(-half, waist)])
+    painter.translate(area.center())
+    painter.setPen(round_pen(max(1.5, radius / 30)))
+    for place in range(_SHARDS):
+        painter.setBrush(TEXT if place % 2 else QColor(colour))
+        painter.drawPolygon(shard)
+        painter.rotate(360 / _SHARDS)
+
+
+def badge(painter: QPainter, area: QRectF, detail: str) -> None:
+    """`detail` is a picture's path, which may be empty, then a space and a name."""
+    path, _, name = detail.partition(" ")
+    side = area.height() * bool(path)
+    plate = area.adjusted(side / 2 + 1, area.height() / 5, -1, -area.height() / 5)
+    painter.setPen(round_pen(1.5, GOLD))
+    painter.setBrush(LEAD)
+    painter.drawRoundedRect(plate, 6, 6)
+    painter.setFont(_badge_font(round(area.height())))
+    painter.drawText(area.adjusted(side, 0, 0, 0), Qt.AlignmentFlag.AlignCenter, name)
+    if path:
+        sprite(painter, QRectF(area.x(), area.y(), side, side), path)
+
+
+def badge_size(detail: str, cell_height: int) -> QSize:
+    path, _, name = detail.partition(" ")
+    height = max(28, cell_height * 3 // 10)
+    words = QFontMetricsF(_badge_font(height)).horizontalAdvance(name)
+    return QSize(round(words) + height * bool(path) + height // 3, height)
+
+
+def _badge_font(height: int) -> QFont:
+    font = heading_font()
+    font.setPixelSize(max(12, height // 3))
+    return font
 
 
 def headline(painter: QPainter, area: QRectF, words: str) -> None:

@@ -116,7 +116,7 @@ class Company(QObject):
             self._mover.send(pane, Leg(rect, BEAT_MS, STEADY))
 
     def _next_pane(self) -> Pane | None:
-        if not (self._poses and self._surroundings.main_is_exposed):
+        if not (self._poses and self._surroundings.may_open_windows):
             return None
         # The hero's opens first, so that it lies behind the rest.
         absent = (

@@ -37,7 +37,7 @@ class Confession(QObject):
 
     def _follow(self) -> None:
         game = self._session.game
-        battle = None if self._session.awaiting_resume else game.battle
+        battle = game.battle if self._session.is_live else None
         if battle is not self._battle:
             self._battle, self._outburst = battle, ""
             self._author = _author_in(battle) if battle else None

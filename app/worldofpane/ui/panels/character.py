@@ -3,14 +3,14 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.rules.hero.book import MAX_PASSIVES
 from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.hero.stats import Attribute, FromAttribute, Sheet, Stat
 from worldofpane.rules.values import TICKS_PER_SECOND
 from worldofpane.ui.actions import Action
 from worldofpane.ui.panels.gear import GearList
 from worldofpane.ui.panels.kit import Kit
-from worldofpane.ui.panels.slots import Belt, PassiveSlot
+from worldofpane.ui.panels.rose_badge import RoseBadge
+from worldofpane.ui.panels.slots import Belt, PassiveRack
 from worldofpane.ui.panels.vitals import Vitals
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
@@ -45,10 +45,11 @@ class CharacterPanel(View):
         self.vitals = Vitals(session)
         self._readiness = Label(style="quiet", wrap=True)
         self._attributes = {each: Label(style="heading", centred=True) for each in Attribute}
-        self._passives = [PassiveSlot() for _ in range(MAX_PASSIVES)]
-        self._belt = Belt()
+        self._passives = PassiveRack()
+        self._belt, self.rose = Belt(), RoseBadge(session)
         self._gear, self._kit = GearList(session), Kit(session)
-        self._belt_rack = holding(column(Label("Potion belt", "heading"), self._belt, spacing=4))
+        self._belt_heading = Label("Potion belt", "heading")
+        self._belt_rack = holding(column(self._belt_heading, self._belt, spacing=4))
         in_the_campaign = (Setting.HOME, Setting.DUNGEON)
         self._belongings: dict[QWidget, tuple[Setting, ...]] = {
             self._kit: (Setting.ROAD,),
@@ -59,19 +60,29 @@ class CharacterPanel(View):
         save.release_key()
         save.set_explanation("Save now", "The game also saves every 30 seconds and on leaving.")
         save.clicked.connect(self.save_requested)
+        self.build = Button("Build", Action.BUILD)
+        self.build.release_key()
+        self.build.set_explanation("Your build", "Calling, knack, etchings and every fusion.")
+        self._belongings[self.build] = in_the_campaign
         lower = column(
             self._kit,
             row(*map(self._attribute_tile, Attribute), spacing=4),
             self._gear,
-            Label("Passives", "heading"),
-            row(*self._passives, spacing=2),
+            self._passives,
             self._belt_rack,
             None,
             spacing=4,
         )
         name = _name_label(shown_name(self.game.hero.name))
         vitals = (name, self.vitals, self._readiness)
-        inside = column(*vitals, (scrolling(holding(lower)), 1), save, spacing=4, margin=9)
+        inside = column(
+            *vitals,
+            (scrolling(holding(lower)), 1),
+            self.rose,
+            row(self.build, save, spacing=4),
+            spacing=4,
+            margin=9,
+        )
         self.setLayout(row(Panel(inside)))
         # A drill's banner says that nothing is saved, and needs the room.
         save.setVisible(can_save)
@@ -89,6 +100,10 @@ class CharacterPanel(View):
         for part, settings in self._belongings.items():
             part.setVisible(self.game.mode.setting in settings)
         self._belt.show_potions(hero.potions, self.game.hero.belt, hero.potion_heals)
+        self.rose.setVisible(self.game.campaign.endings > 0 and self.game.road is None)
+        # The badge takes the heading's room, or it would push the potions out of sight.
+        self._belt_heading.setVisible(self.rose.isHidden())
+        self.build.set_tone("magic" if self.game.hero.may_change_calling else "plain")
         self._show_readiness()
         if hero.sheet is not self._explained:
             self._explained = hero.sheet
@@ -115,7 +130,7 @@ class CharacterPanel(View):
     def _show_sheet(self) -> None:
         """Everything that only changes with the sheet."""
         hero, content = self.game.character, self.game.content
-        sheet, book = hero.sheet, hero.book
+        sheet = hero.sheet
         self._readiness.set_explanation(
             "Battle-ready: above 0 health, and not resting",
             *self._rest_lines(),
@@ -126,10 +141,4 @@ class CharacterPanel(View):
             label.setText(str(points))
             label.setAccessibleName(source_name(source, content))
             label.set_explanation(source_name(source, content), *given_by(sheet, source))
-        held = list(hero.growth.passives.items())
-        for index, slot in enumerate(self._passives):
-            if index < len(held):
-                key, level = held[index]
-                slot.show_passive(key, book.passives[key], level)
-            else:
-                slot.show_empty()
+        self._passives.show_passives(self.game)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.hero.stats import FromGear, GearSlot, Sheet, Stat
 from worldofpane.ui.painting.glass import VIOLET
+from worldofpane.ui.panels.slots import Emblem
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.label import Label
@@ -11,6 +12,7 @@ from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import names, stats
+from worldofpane.ui.words.builds import etching_face
 from worldofpane.ui.words.sheet import accessory_lines, given_by
 
 
@@ -20,7 +22,10 @@ class GearRow(QWidget):
         self._picture = Picture("gear", None, 38, VIOLET)
         self._name = Label(elide=True)
         self._summary = Label(style="quiet", wrap=True)
-        self.setLayout(row(self._picture, (column(self._name, self._summary, spacing=0), 1)))
+        self.etching = Emblem(22)
+        # Beside the name alone, it leaves the figures a whole line.
+        words = column(row((self._name, 1), self.etching, spacing=2), self._summary, spacing=0)
+        self.setLayout(row(self._picture, (words, 1), spacing=4))
 
     def show_piece(
         self, picture: tuple[str, str | None], name: str, summary: str, lines: list[str]
@@ -63,6 +68,11 @@ class GearList(View):
             "Battles drop upgrades, which give:",
             *stats.rate_lines(line.rates, "level"),
         ]
+        key = character.hero.etchings.get(slot)
+        face = etching_face(self.game.content, key) if key else None
+        self._rows[slot].etching.show_face(face)
+        if face:
+            lines.append(f"Etched with {face.name}: {face.effect}")
         picture = ("gear", f"{slot}_{line.tier(level)}")
         summary = f"{line.label} {level} · {effect}"
         self._rows[slot].show_piece(

@@ -11,6 +11,7 @@ from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Item
 from worldofpane.ui.actions import Action
 from worldofpane.ui.panels.item_cell import ItemCell
+from worldofpane.ui.panels.item_marks import ItemMarks
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
@@ -38,7 +39,8 @@ class Kit(View):
             grid.addWidget(pocket, *divmod(index, _COLUMNS))
         self._count = Label(style="quiet")
         self._count.set_explanation(
-            f"The bag holds {size}", "Past that, one item turns into gold and experience."
+            f"The bag holds {size}",
+            "Past that, the cheapest ordinary item turns into gold and experience.",
         )
         heading = row((Label("Bag", "heading"), 1), self._count)
         self.setLayout(column(row(*self.slots.values(), spacing=2), heading, grid, spacing=2))
@@ -71,10 +73,12 @@ class Kit(View):
             self.slots.get(places[0], self.pockets[0]).setFocus()
 
     def _offer_next(self) -> None:
-        """Pick up the next item that could be worn: first those for an empty slot."""
+        """Pick up the next item that could be worn: for an empty slot first, and the best first."""
         if road := self.game.road:
             wearable = [item for item in road.run.bag if self._places_for(item)]
-            wearable.sort(key=lambda item: self._places_for(item)[0] in road.run.gear)
+            wearable.sort(
+                key=lambda item: (self._places_for(item)[0] in road.run.gear, -item.grade)
+            )
             after = wearable.index(self._held) + 1 if self._held in wearable else 0
             self._pick_up(wearable[after] if after < len(wearable) else None)
 
@@ -112,6 +116,7 @@ class Kit(View):
             dict(run.gear),
             self._held,
             road.battle,
+            run.kills,
             run.laps,
             road.character.sheet,
         )
@@ -125,10 +130,9 @@ class Kit(View):
 
     def _show(self, road: RingRoad, cell: ItemCell, item: Item | None) -> None:
         half = road.bag.half_for(item, cell.place) or item.kind if item else None
-        lasts = road.rules.items[half].battles if half else 0
-        wear = (road.bag.battles_left(item, half), lasts) if item and half and lasts else None
+        marks = ItemMarks.of(road, item, half) if item else ItemMarks()
         is_lit = cell.place in self._places_for(self._held)
-        cell.show_item(item, half, wear, held=item is not None and item is self._held, lit=is_lit)
+        cell.show_item(item, half, marks, held=item is not None and item is self._held, lit=is_lit)
         where = "Bag" if cell.place is Place.BAG else f"{cell.place.title()} slot"
         if item:
             tip = road_tips.item_tip(road, item, self.game.content)

@@ -1,103 +1,123 @@
-"""The drawer where levels are spent. Play carries on above it."""
+"""The drawer where levels are spent and etchings chosen. Play carries on around it."""
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy
+from PySide6.QtCore import Signal
 
+from worldofpane.rules.campaign.build_commands import DeclineEtchings, TakeEtching
 from worldofpane.rules.campaign.commands import SpendPoint
+from worldofpane.rules.campaign.expedition_commands import RerollEtchings, RerollPick
+from worldofpane.rules.game import AnyCommand
 from worldofpane.rules.hero.commands import PickPassive
 from worldofpane.rules.hero.stats import Attribute
 from worldofpane.rules.values import PassiveId
 from worldofpane.ui.actions import Action
-from worldofpane.ui.painting.pictures import icon
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.card import Card, Spread
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
-from worldofpane.ui.widgets.panel import Panel
+from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import stats
-from worldofpane.ui.words.numbers import roman
+from worldofpane.ui.words.builds import offer_face
+from worldofpane.ui.words.numbers import number
+from worldofpane.ui.words.picks import etchings_waiting, passive_face, to_spend
 
 _GISTS = {Attribute.MUSCLE: "damage", Attribute.BRAIN: "magic", Attribute.HEART: "health"}
+_MARGIN, _SPACING = 4, 3
+# With the panel's own border.
+_FRAME = 2 * (_MARGIN + 2)
 
 
 class LevelUpDrawer(View):
+    """Passives come before etchings, but cards never change under the player's hand."""
+
+    # What it holds has changed, and with that the height that it wants.
+    refilled = Signal()
+
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shown: object = None
-        self._picks = [
-            (Button("", Action.PICK_PASSIVE.nth(place), "magic"), Label(wrap=True))
-            for place in range(len(Action.PICK_PASSIVE.keys))
-        ]
-        for index, (button, _) in enumerate(self._picks):
-            button.one_at_a_time = True
-            bind(button, session, partial(self._pick, index))
+        self._is_etching = False
+        keys = Action.PICK_PASSIVE
+        self._picks = Spread([Card(keys.nth(place)) for place in range(len(keys.keys))])
+        for index, card in enumerate(self._picks.cards):
+            bind(card, session, partial(self._pick, index))
+        # An offer has one card fewer, which leaves the last key for this.
+        self._decline = Button("", keys.nth(len(keys.keys) - 1))
+        self._decline.one_at_a_time = True
+        self._decline.set_explanation("Take neither", "You keep what you wear, and sell the offer.")
+        bind(self._decline, session, DeclineEtchings)
         self._points: dict[Attribute, Button] = {}
         for place, attribute in enumerate(Attribute):
             button = self._points[attribute] = Button("", Action.SPEND_POINT.nth(place))
             rates = self.game.content.hero.rules.attributes[attribute]
             button.set_explanation(attribute.title(), *stats.rate_lines(rates, "point"))
             bind(button, session, partial(SpendPoint, attribute))
-        self._cards = [column(button, (words, 1), spacing=4) for button, words in self._picks]
-        self._deck = row(*((card, 1) for card in self._cards))
-        self._pick_row = holding(self._deck)
+        self._table = scrolling(holding(column(self._picks)))
         self._point_row = holding(row(*((button, 1) for button in self._points.values())))
-        self._title = Label(style="heading", elide=True)
-        inside = column(self._title, self._pick_row, self._point_row, spacing=3, margin=7)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        self.setLayout(row(Panel(inside)))
+        self._title = Label(style="notice", wrap=True, centred=True)
+        self._reroll = Button("", Action.REROLL, "magic")
+        self._reroll.one_at_a_time = True
+        self._reroll.set_explanation("Lay out other cards", "The town sells rerolls.")
+        bind(self._reroll, session, lambda: RerollEtchings() if self._is_etching else RerollPick())
+        self._heading = holding(row((self._title, 1), self._reroll))
+        parts = (self._heading, (self._table, 1), self._decline, self._point_row)
+        self.setLayout(row(Panel(column(*parts, spacing=_SPACING, margin=_MARGIN))))
+        self.setAutoFillBackground(True)
         self.set_narrow(False)
 
     def set_narrow(self, narrow: bool) -> None:
-        """The picks then stand one under another, each with its words beside it."""
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        self._deck.setDirection(down if narrow else across)
-        width = QSizePolicy.Policy.Ignored if narrow else QSizePolicy.Policy.Preferred
-        for card, (button, words) in zip(self._cards, self._picks, strict=True):
-            card.setDirection(across if narrow else down)
-            card.setStretchFactor(button, int(narrow))
-            button.setSizePolicy(width, QSizePolicy.Policy.Fixed)
-            words.set_style("quiet" if narrow else "body")
-            words.setAlignment(
-                Qt.AlignmentFlag.AlignVCenter if narrow else Qt.AlignmentFlag.AlignTop
-            )
+        self._reroll.set_key_shown(not narrow)
         for attribute, button in self._points.items():
             gist = "" if narrow else f": {_GISTS[attribute]}"
             button.setText(f"+1 {attribute.title()}{gist}")
 
-    def _pick(self, index: int) -> PickPassive:
-        offer = self.game.character.growth.offer
-        return PickPassive(offer[index] if index < len(offer) else PassiveId(""))
+    def heights(self, width: int) -> tuple[int, int]:
+        """The least at which no card is scrolled out of sight, and the most that is of use."""
+        inside, buttons = width - _FRAME, (self._decline, self._point_row)
+        rest = _FRAME + self._heading.heightForWidth(inside) + _SPACING
+        rest += sum(each.sizeHint().height() + _SPACING for each in buttons if not each.isHidden())
+        if self._table.isHidden():
+            return rest, rest
+        return rest + self._picks.heightForWidth(inside), rest + self._picks.grand_height(inside)
+
+    def arrive(self) -> None:
+        self._is_etching = False
+        self.refresh()
 
     def refresh(self) -> None:
-        hero = self.game.character
-        growth, points = hero.growth, hero.stat_points
-        state = (list(growth.offer), dict(growth.passives), growth.picks, points)
+        game = self.game
+        growth, points = game.character.growth, game.character.stat_points
+        waiting, rerolls = etchings_waiting(game), 0 if game.road else game.campaign.state.rerolls
+        self._is_etching = bool(waiting) and (self._is_etching or not (growth.offer or points))
+        offer = game.campaign.etchings.offer if self._is_etching else growth.offer
+        state = (list(offer), game.character.sheet, growth.picks, points, waiting, rerolls)
         if state == self._shown:
             return
         self._shown = state
-        owed = {"passive": growth.picks, "stat point": points}
-        counts = (f"{count} {what}{'s' * (count > 1)}" for what, count in owed.items() if count)
-        self._title.setText(f"{' and '.join(counts)} to spend")
-        self._pick_row.setVisible(bool(growth.offer))
-        self._point_row.setVisible(bool(points))
-        for index, (button, words) in enumerate(self._picks):
-            button.setVisible(index < len(growth.offer))
-            words.setVisible(index < len(growth.offer))
-        for key, (button, words) in zip(growth.offer, self._picks, strict=False):
-            passive, level = hero.book.passives[key], growth.passives.get(key, 0) + 1
-            gains = stats.passive_gains(passive, level)
-            button.setText(f"{passive.name} {roman(level)}")
-            button.setIcon(icon("items", key))
-            button.set_detail(gains[0].figures)
-            lines = [str(gain) for gain in gains]
-            button.set_explanation(f"{passive.name} at level {level}", passive.description, *lines)
-            # The button has room for the first gain's figures alone.
-            words.setText(
-                " ".join(
-                    (f"{gains[0].stat}.", passive.description, *(f"{each}." for each in lines[1:]))
-                )
-            )
+        self._table.setVisible(bool(offer))
+        self._reroll.setVisible(bool(offer and rerolls))
+        self._reroll.setText(f"Reroll ({rerolls})")
+        self._decline.setVisible(self._is_etching)
+        self._point_row.setVisible(bool(points) and not self._is_etching)
+        if self._is_etching:
+            self._show_etchings(waiting)
+        else:
+            self._title.setText(to_spend(growth.picks, points, waiting))
+            self._picks.deal([passive_face(game, key) for key in growth.offer])
+        self.refilled.emit()
+
+    def _show_etchings(self, waiting: int) -> None:
+        etchings = self.game.campaign.etchings
+        self._title.setText("Choose an etching" + f" (1 of {waiting})" * (waiting > 1))
+        self._picks.deal([offer_face(self.game, key) for key in etchings.offer])
+        self._decline.setText(f"Neither: sell them for {number(etchings.decline_pay)} gold")
+
+    def _pick(self, index: int) -> AnyCommand:
+        if self._is_etching and index < len(etchings := self.game.campaign.etchings.offer):
+            return TakeEtching(etchings[index])
+        offer = self.game.character.growth.offer
+        return PickPassive(offer[index] if index < len(offer) else PassiveId(""))

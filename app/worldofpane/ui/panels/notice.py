@@ -7,9 +7,10 @@ from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.label import Label, LabelStyle
 from worldofpane.ui.widgets.layouts import row
 from worldofpane.ui.widgets.view import View
-from worldofpane.ui.words.hints import hints, objective, stopped_orders
+from worldofpane.ui.words.hints import hints, objective
 from worldofpane.ui.words.lessons import dodge_lesson
 from worldofpane.ui.words.narration import Mood, narrate
+from worldofpane.ui.words.orders import detour, stopped_orders
 
 _READING_MS = 4500
 _SAVED = "Saved."
@@ -58,7 +59,7 @@ class NoticeLine(View):
         elif hint := self._hint():
             self._show(hint, "notice")
         else:
-            self._show(objective(self.game), "quiet")
+            self._show(detour(self.game) or objective(self.game), "quiet")
 
     def _hint(self) -> str | None:
         if not (self._takes_hints and self._preferences.options.hints):

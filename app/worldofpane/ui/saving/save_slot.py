@@ -10,7 +10,10 @@ from worldofpane.rules.modes import TimeAway
 from worldofpane.storage.catalogue import Listed
 from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.library import Displaced, HeroLibrary
+from worldofpane.storage.saves import Play
+from worldofpane.storage.turning_points import TurningPoints
 from worldofpane.ui.saving.hero_lock import HeroLock
+from worldofpane.ui.session import SHORTEST_ABSENCE
 
 
 class SaveSlot:
@@ -21,6 +24,12 @@ class SaveSlot:
         self._lock = HeroLock(library.lock_path(hero_id))
         self._spare_name = library.new_id()
         self._spare: Path | None = None
+        # As the hero was last left.
+        self.play = Play.RUNNING
+
+    @property
+    def turning_points(self) -> TurningPoints:
+        return self._library.turning_points(self._hero_id)
 
     def load(self) -> Game:
         """Take the hero, and keep hold until `release`."""
@@ -30,7 +39,9 @@ class SaveSlot:
         except FileProblem:
             self.release()
             raise
-        loaded.game.apply(TimeAway(int(time.time() - loaded.saved_at.timestamp())))
+        self.play, seconds = loaded.play, int(time.time() - loaded.saved_at.timestamp())
+        plays_on = loaded.play is Play.RUNNING and seconds >= SHORTEST_ABSENCE
+        loaded.game.apply(TimeAway(seconds, plays_on))
         return loaded.game
 
     def save(self, game: Game) -> Listed | None:
@@ -38,7 +49,7 @@ class SaveSlot:
         self._lock.take()
         usurper = None
         try:
-            self._library.save(self._hero_id, game)
+            self._library.save(self._hero_id, game, self.play)
         except Displaced:
             usurper = self._library.catalogue.describe(self._move_out(game))
         self._replace_spare(None)
@@ -64,7 +75,7 @@ class SaveSlot:
     def _move_out(self, game: Game) -> str:
         """To a new file, so that two synced computers do not take turns. Returns the old id."""
         old_id, new_id = self._hero_id, self._library.new_id()
-        self._library.save(new_id, game)
+        self._library.save(new_id, game, self.play)
         self.release()
         self._hero_id, self._lock = new_id, HeroLock(self._library.lock_path(new_id))
         self._lock.take()

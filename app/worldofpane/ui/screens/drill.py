@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QSpinBox
 
 from worldofpane.ui.actions import Action
-from worldofpane.ui.combat.desktop.surroundings import MOST_IN_XWAYLAND, in_xwayland
 from worldofpane.ui.preferences import LIMITS
 from worldofpane.ui.screens.menu_screen import MenuScreen
 from worldofpane.ui.widgets.button import Button
@@ -14,6 +13,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.picture_button import PictureButton
+from worldofpane.ui.windows.xwayland import XWAYLAND_WARNING, in_xwayland
 from worldofpane.ui.words.numbers import number
 
 _SIZES = {
@@ -28,10 +28,6 @@ _GLASS = ("#3f8fe0", "#2f9aa3", "#5f45b5")
 _WORDS = (
     "See how fast this machine opens a crowd of windows, then fight them with a borrowed hero. "
     "Nothing is saved."
-)
-_XWAYLAND_WARNING = (
-    f"⚠ The game is running under XWayland. More than {MOST_IN_XWAYLAND} windows can crash it, "
-    "which closes every X program. Save your work in other programs before a large drill."
 )
 
 
@@ -52,7 +48,7 @@ class DrillScreen(MenuScreen):
         begin.clicked.connect(lambda: self.chosen.emit(self._size.value()))
         words = column(Label(_WORDS, wrap=True, centred=True), margin=12)
         if in_xwayland():
-            words.addWidget(Label(_XWAYLAND_WARNING, "warning", wrap=True, centred=True))
+            words.addWidget(Label(f"⚠ {XWAYLAND_WARNING}", "warning", wrap=True, centred=True))
         if last_result:
             words.addWidget(Label(last_result, "heading", wrap=True, centred=True))
         presets = row(*((button, 1) for button in self._presets.values()))

@@ -20,6 +20,7 @@ from worldofpane.ui.words import names
 from worldofpane.ui.words.numbers import duration, number
 from worldofpane.ui.words.reports import account_of, forecast_assumption
 from worldofpane.ui.words.road_hints import road_objective
+from worldofpane.ui.words.twists import counted
 
 _FAIR_GAP = 3
 # Chances of beating the boss.
@@ -90,7 +91,7 @@ class DungeonCard(View):
 
     def _show_facts(self, destination: Destination) -> None:
         hero, content = self.game.hero, self.game.content
-        dungeon = content.campaign.dungeon(destination)
+        dungeon = self.game.campaign.depths.place(destination).dungeon
         loot, gear = self.game.campaign.loot, content.hero.rules.gear
         boss = content.battle.monsters[dungeon.boss].name
         learning = loot.experience_percent(dungeon)
@@ -100,7 +101,10 @@ class DungeonCard(View):
         self._levels_above = dungeon.level - hero.growth.level
         self._lore.set_explanation(dungeon.lore, f"A horde here is {dungeon.horde_size} strong.")
         odds = loot.upgrade_odds(dungeon)
-        self._upgrades.setText(f"Gear upgrade: {sum(odds.values()) / MILLION:.1%} a battle")
+        chance = sum(odds.values()) / MILLION
+        self._upgrades.setText(
+            f"Gear upgrade: {chance:.1%} a battle" if chance else "No better gear drops here"
+        )
         self._upgrades.set_explanation(
             "At most one piece a battle",
             f"The further a piece is below level {dungeon.level}, the likelier it is.",
@@ -123,7 +127,7 @@ class DungeonCard(View):
         harm = "never hurt"
         if hitter := result.worst_hitter:
             harm = f"worst hit {result.worst_hit} ({names.cause(self.game.content, hitter)})"
-        danger = f"Wins about {result.battles_won:.0f} battles · {harm}"
+        danger = f"Wins about {counted(round(result.battles_won), 'battle')} · {harm}"
         self._danger.setText(danger if result.trials else "Sending copies of you in first…")
         self._danger.set_explanation(
             "The hardest blow that any copy took",

@@ -1,33 +1,34 @@
-"""Making a hero: a name, a look, and points on three stats."""
+"""Making a hero: a name, a calling, and points on three stats."""
 
 from functools import partial
 
 from attrs import evolve
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QSizePolicy
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QSizePolicy
 
+from worldofpane.rules.content import Content
 from worldofpane.rules.dice import Dice
-from worldofpane.rules.hero.book import HeroRules
 from worldofpane.rules.hero.creation import MAX_NAME_LENGTH, Recruit, random_recruit
 from worldofpane.rules.hero.stats import Attribute, Rate, Sheet
 from worldofpane.rules.values import LookId
 from worldofpane.ui.actions import Action, Keyed
 from worldofpane.ui.screens.menu_screen import MenuScreen
 from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.card import Card, Spread
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
-from worldofpane.ui.widgets.picture_button import PictureButton
+from worldofpane.ui.words.builds import calling_face
 from worldofpane.ui.words.recruiting import why_not_recruited
 from worldofpane.ui.words.stats import STATS, amount, rate_lines
 
-_GLASS = (
-    ("#2fa35c", "#2f9aa3"),
-    ("#3f8fe0", "#5f45b5"),
-    ("#d9902a", "#c2622a"),
-    ("#92339a", "#c03a78"),
-)
+# In a narrower window, measured in lines of text, the steppers' keys are in their tooltips.
+_LINES_FOR_KEYS = 37
+_LEAST_SHARE = 4
+# A sign needs less room around it than a word.
+_SNUG = 7
 _EMBLEMS = {
     Attribute.MUSCLE: ("items", "muscle_band"),
     Attribute.BRAIN: ("spells", "glare"),
@@ -40,8 +41,9 @@ class NewHeroScreen(MenuScreen):
 
     chosen = Signal(object)
 
-    def __init__(self, rules: HeroRules, seed: int) -> None:
+    def __init__(self, content: Content, seed: int) -> None:
         super().__init__("hall_of_mirrors")
+        rules = content.hero.rules
         self._rules, self._dice = rules, Dice.seeded(seed)
         self._creation = rules.creation
         self._name = QLineEdit(placeholderText="A hero needs a name")
@@ -49,9 +51,18 @@ class NewHeroScreen(MenuScreen):
         self._name.setAccessibleDescription(f"Up to {MAX_NAME_LENGTH} characters of any script")
         self._name.textEdited.connect(lambda name: self._show(evolve(self._recruit, name=name)))
         random = Button("Surprise me", Action.SURPRISE_ME, "magic")
-        random.set_explanation("Surprise me", "A random name and look, and a sound spread.")
+        random.set_explanation("Surprise me", "A random name and calling, and a sound spread.")
         random.clicked.connect(self._randomise)
-        self._looks = {look: self._look(n, look) for n, look in enumerate(self._creation.looks)}
+        looks = enumerate(self._creation.looks)
+        self._looks = {look: Card(Action.CHOOSE_LOOK.nth(place)) for place, look in looks}
+        callings = Spread(list(self._looks.values()))
+        callings.deal([calling_face(content, look) for look in self._looks])
+        for look, calling in self._looks.items():
+            calling.setCheckable(True)
+            calling.one_at_a_time = False
+            # A click leaves the keyboard with the name, so that Enter still sets out.
+            calling.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            calling.clicked.connect(partial(self._choose, look))
         self._cards = {each: _StatCard(each, rules.attributes[each]) for each in Attribute}
         for attribute, card in self._cards.items():
             card.stepped.connect(partial(self._step, attribute))
@@ -59,31 +70,27 @@ class NewHeroScreen(MenuScreen):
         self._begin = Button("Set out", Action.CONFIRM, "primary")
         self._begin.set_explanation("Set out", "Save this hero and go to the map.")
         self._begin.clicked.connect(lambda: self.chosen.emit(self._recruit))
-        looks = QGridLayout()
-        for index, button in enumerate(self._looks.values()):
-            looks.addWidget(button, *divmod(index, 2))
-        naming = row(Label("Name", "heading"), (self._name, 1), spacing=10, margin=8)
-        sheet = column(Panel(naming), *((card, 1) for card in self._cards.values()))
-        body = row((looks, 1), (scrolling(holding(sheet)), 1), spacing=10)
+        naming = row(Label("Name", "heading"), (self._name, 1), spacing=10, margin=5)
+        stats = row(*((card, card.share) for card in self._cards.values()))
+        body = scrolling(holding(column(Panel(naming), (callings, 1), stats)))
         self.lay_out("A new hero", (body, 1), (self._status, 1), random, self._begin)
         self.first_control = self._name
         self._randomise()
 
-    def _look(self, index: int, look: LookId) -> PictureButton:
-        name = self._creation.looks[look]
-        button = PictureButton(
-            "heroes",
-            f"{look}_stand",
-            name,
-            Action.CHOOSE_LOOK.nth(index),
-            glass=_GLASS[index % len(_GLASS)],
-            checkable=True,
-            framed=False,
-        )
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        button.set_explanation(name, "A look changes nothing but the picture.")
-        button.clicked.connect(lambda: self._show(evolve(self._recruit, look=look)))
-        return button
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._suit_the_text()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._suit_the_text()
+
+    def _suit_the_text(self) -> None:
+        has_room = self.width() >= _LINES_FOR_KEYS * self.fontMetrics().height()
+        for stepper in self.findChildren(_Stepper):
+            stepper.set_key_shown(has_room)
+
+    def _choose(self, look: LookId) -> None:
+        self._show(evolve(self._recruit, look=look))
 
     def _randomise(self) -> None:
         self._show(random_recruit(self._dice, self._creation))
@@ -115,8 +122,10 @@ class _StatCard(Panel):
     def __init__(self, attribute: Attribute, rates: tuple[Rate, ...]) -> None:
         super().__init__()
         self._name, self._rates = attribute.title(), rates
+        # Of the row's width: more for one with more to say.
+        self.share = _LEAST_SHARE + len(rates)
         self._points = Label(style="heading")
-        self._gives = Label(wrap=True)
+        self._gives = Label(style="quiet", wrap=True)
         explanation = (self._name, *rate_lines(rates, "point"))
         self._points.set_explanation(*explanation)
         self._gives.set_explanation(*explanation)
@@ -127,10 +136,10 @@ class _StatCard(Panel):
         self._more.set_explanation(f"More {self._name}", *explanation[1:])
         self._less.clicked.connect(lambda: self.stepped.emit(-1))
         self._more.clicked.connect(lambda: self.stepped.emit(1))
-        emblem = Picture(*_EMBLEMS[attribute], 56)
-        top = row((self._points, 1), self._less, self._more)
-        words = column(None, top, self._gives, None, spacing=0)
-        self.setLayout(row(emblem, (words, 1), spacing=10, margin=8))
+        emblem = Picture(*_EMBLEMS[attribute], 32)
+        top = row((self._points, 1), self._less, self._more, spacing=2)
+        below = row(emblem, (self._gives, 1))
+        self.setLayout(column(top, below, None, spacing=2, margin=5))
 
     def show_points(self, points: int, least: int, left: int, sheet: Sheet) -> None:
         self._points.setText(f"{self._name} {points}")
@@ -152,6 +161,12 @@ class _Stepper(Button):
     def set_explanation(self, title: str, *lines: str) -> None:
         self._spoken = title
         super().set_explanation(title, *lines)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() - QSize(_SNUG, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
     def setAccessibleName(self, name: str) -> None:
         super().setAccessibleName(self._spoken)

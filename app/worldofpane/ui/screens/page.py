@@ -14,11 +14,13 @@ from worldofpane.ui.widgets.view import View
 
 class Page(View):
     closed = Signal()
+    # Whether the character panel makes way for it.
+    takes_the_width = False
 
-    def __init__(self, session: Session, title: str, body: QWidget) -> None:
+    def __init__(self, session: Session, title: str, body: QWidget, *extras: QWidget) -> None:
         super().__init__(session)
         back = Button("Back", Action.BACK)
         back.set_explanation("Back to the game", "It plays on behind this page unless paused.")
         back.clicked.connect(self.closed)
-        inside = column(row((Label(title, "title"), 1), back), (body, 1), margin=10)
+        inside = column(row((Label(title, "title"), 1), *extras, back), (body, 1), margin=10)
         self.setLayout(row(Panel(inside)))

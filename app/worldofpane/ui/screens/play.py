@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from worldofpane.rules.campaign.commands import CloseEnding
 from worldofpane.rules.campaign.events import EndingReached, ExpeditionBegan
 from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.messages import Event
 from worldofpane.rules.road.events import RunBegan
+from worldofpane.ui.actions import Action
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.panels.character import CharacterPanel
 from worldofpane.ui.panels.level_up import LevelUpDrawer
@@ -19,12 +20,17 @@ from worldofpane.ui.panels.notice import NoticeLine
 from worldofpane.ui.panels.toolbar import Toolbar
 from worldofpane.ui.panels.vitals import Vitals
 from worldofpane.ui.preferences import Preferences
+from worldofpane.ui.screens.build import BuildPage
+from worldofpane.ui.screens.dock import Dock
 from worldofpane.ui.screens.dungeon import DungeonScreen
 from worldofpane.ui.screens.ending import EndingScreen
 from worldofpane.ui.screens.fixtures.page import FixturesScreen
 from worldofpane.ui.screens.journal.page import JournalPage
+from worldofpane.ui.screens.legacy.reglazing_page import ReglazingPage
+from worldofpane.ui.screens.legacy.rose_page import RosePage
 from worldofpane.ui.screens.orders import OrdersPage
 from worldofpane.ui.screens.page import Page
+from worldofpane.ui.screens.road.orders import RoadOrdersPage
 from worldofpane.ui.screens.road.run import RunScreen
 from worldofpane.ui.screens.road.run_setup import SETUP_NOTICE, RunSetupScreen
 from worldofpane.ui.screens.stats import StatsPage
@@ -36,9 +42,11 @@ from worldofpane.ui.sound.cues import Cues
 from worldofpane.ui.sound.speaker import Speaker
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
-from worldofpane.ui.widgets.panel import Pages, scrolling
+from worldofpane.ui.widgets.panel import Pages
+from worldofpane.ui.widgets.shortcuts import Shortcut
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.main_window import SMALLEST_SIZE
+from worldofpane.ui.words.picks import choices_waiting
 from worldofpane.ui.words.recruiting import shown_name
 
 # In a narrow window with fewer lines than this, the title bar alone has the hero's name.
@@ -47,8 +55,11 @@ _LINES_FOR_A_NAME = 40
 
 class PlayScreen(View):
     save_requested = Signal()
+    sill_wanted = Signal()
     dialog_wanted = Signal(QDialog)
     page_changed = Signal()
+    reglazing_proposed = Signal(object)
+    undo_wanted = Signal()
 
     def __init__(
         self,
@@ -63,6 +74,7 @@ class PlayScreen(View):
         self._cues = Cues(session, speaker, self)
         combat.hand.lifted.connect(self._cues.play_lift)
         combat.hand.sprang_back.connect(self._cues.play_spring_back)
+        combat.sights.missed.connect(self._cues.play_spring_back)
         self._combat, self._preferences = combat, preferences
         self._run_setup: RunSetupScreen | None = None
         self._fixtures: FixturesScreen | None = None
@@ -81,19 +93,19 @@ class PlayScreen(View):
         self._bars = Vitals(session, folded=True)
         for vitals in (panel.vitals, self._bars):
             combat.keep_clear(vitals.health)
+        combat.keep_clear(self._toolbar)
         panel.save_requested.connect(self.save_requested)
         self._pages.add(self._map, self._town, self._dungeon, self._ending)
         self._is_narrow: bool | None = None
-        self._middle = QGridLayout()
-        self._middle.addWidget(scrolling(self._pages), 0, 0)
-        self._middle.addWidget(self._drawer, 1, 0)
-        self._middle.setRowStretch(0, 1)
+        self._middle = Dock(self._pages, self._drawer, self._dungeon)
         self._name = Label(shown_name(self.game.hero.name), "heading", elide=True)
         right = column(
             self._name, self._bars, (self._middle, 1), self._notice, self._toolbar, spacing=4
         )
         self.setLayout(row(panel, (right, 1), margin=6))
         self._drawer.hide()
+        self._middle.covering_changed.connect(self._notice.setHidden)
+        self._toolbar.sill.set_refusal("A drill is too short for that." if throwaway else None)
         self._connect()
         if self.game.is_under_way and not throwaway:
             session.await_resume()
@@ -107,20 +119,25 @@ class PlayScreen(View):
         self._town.fixtures_wanted.connect(self._go_to_fixtures)
         self._town.dialog_wanted.connect(self.dialog_wanted)
         self._ending.closed.connect(partial(self.session.do, CloseEnding()))
+        self._toolbar.sill.clicked.connect(self.sill_wanted)
         self._toolbar.level_up.clicked.connect(self._toggle_drawer)
         for wanted, page in (
             (self._map.wardrobe_wanted, WardrobePage),
             (self._town.wardrobe_wanted, WardrobePage),
             (self._toolbar.stats.clicked, StatsPage),
-            (self._toolbar.orders.clicked, OrdersPage),
-            (self._toolbar.journal.clicked, JournalPage),
+            (self._panel.build.clicked, BuildPage),
+            (self._toolbar.journal.clicked, self._journal),
+            (self._panel.rose.button.clicked, self._rose_window),
         ):
             wanted.connect(partial(self._toggle_page, page))
+        Shortcut(Action.BUILD, self, self._toggle_build)
+        Shortcut(Action.ROSE_WINDOW, self, self.toggle_rose_window)
+        self._toolbar.orders.clicked.connect(self._toggle_orders)
         self.session.happened.connect(self._follow)
 
     @property
     def is_in_dungeon(self) -> bool:
-        return self.game.mode.setting is Setting.DUNGEON and not self.session.awaiting_resume
+        return self.game.mode.setting is Setting.DUNGEON and self.session.is_live
 
     @property
     def has_page_open(self) -> bool:
@@ -132,6 +149,10 @@ class PlayScreen(View):
 
     def show_saved(self, succeeded: bool = True) -> None:
         self._notice.show_saving(succeeded)
+
+    def toggle_rose_window(self) -> None:
+        if not self.is_ending:
+            self._toggle_page(self._rose_window)
 
     def shut_down(self) -> None:
         self._cues.stop()
@@ -151,7 +172,7 @@ class PlayScreen(View):
             self._run.deleteLater()
             self._run = None
         self._toolbar.setVisible(self._over is not self._ending)
-        if not self.game.mode.levels_to_spend:
+        if not choices_waiting(self.game):
             self._drawer.hide()
         self._suit_the_width()
         self.page_changed.emit()
@@ -166,19 +187,13 @@ class PlayScreen(View):
         is_tall = self.height() >= _LINES_FOR_A_NAME * self.fontMetrics().height()
         self._name.setVisible(is_narrow and is_tall)
         self._panel.take_share_of(max(self.width(), SMALLEST_SIZE.width()))
+        is_alone = is_narrow or (isinstance(self._over, Page) and self._over.takes_the_width)
+        self._panel.setVisible(not is_alone)
+        self._bars.setVisible(is_narrow or (is_alone and self.game.is_under_way))
         if is_narrow == self._is_narrow:
             return
         self._is_narrow = is_narrow
-        self._middle.removeWidget(self._drawer)
-        if is_narrow:
-            # Over the miniature, which the desktop can stand in for.
-            self._middle.addWidget(self._drawer, 0, 0, Qt.AlignmentFlag.AlignTop)
-            self._drawer.raise_()
-        else:
-            self._middle.addWidget(self._drawer, 1, 0)
-        self._panel.setVisible(not is_narrow)
-        self._bars.setVisible(is_narrow)
-        for part in (self._drawer, self._notice, self._toolbar):
+        for part in (self._middle, self._notice, self._toolbar):
             part.set_narrow(is_narrow)
 
     def _place(self) -> QWidget:
@@ -214,6 +229,22 @@ class PlayScreen(View):
             self._pages.add(self._fixtures)
         self._go(self._fixtures)
 
+    def _journal(self, session: Session) -> JournalPage:
+        page = JournalPage(session)
+        page.rose_wanted.connect(self.toggle_rose_window)
+        return page
+
+    def _rose_window(self, session: Session) -> RosePage:
+        page = RosePage(session)
+        page.reglazing_wanted.connect(partial(self._toggle_page, self._reglazing))
+        page.undo_wanted.connect(self.undo_wanted)
+        return page
+
+    def _reglazing(self, session: Session) -> ReglazingPage:
+        page = ReglazingPage(session)
+        page.proposed.connect(self.reglazing_proposed)
+        return page
+
     def _go(self, home: QWidget) -> None:
         self._home = home
         self.refresh()
@@ -225,6 +256,14 @@ class PlayScreen(View):
             self._pages.add(page)
         self._over = None if self._over is self._built[kind] else self._built[kind]
         self.refresh()
+
+    def _toggle_build(self) -> None:
+        if not self.is_ending:
+            self._toggle_page(BuildPage)
+
+    def _toggle_orders(self) -> None:
+        is_for_the_road = self.game.road is not None or self._home is self._run_setup
+        self._toggle_page(RoadOrdersPage if is_for_the_road else OrdersPage)
 
     def _close_page(self) -> None:
         self._over = None
@@ -243,6 +282,9 @@ class PlayScreen(View):
     def _follow_the_ending(self) -> None:
         """It is on show, with the clock held, for as long as it is owed. A run goes first."""
         is_due = self.game.campaign.state.ending_owed and not self.game.refusal(CloseEnding())
+        # It waits for somebody to watch it, and play goes on meanwhile.
+        is_watched = self.is_ending or not self.window().isMinimized()
+        is_due = is_due and is_watched and not self.session.is_out_of_sight
         if is_due and self._over is not self._ending:
             self._over = self._ending
             self.session.clock.hold(EndingScreen)

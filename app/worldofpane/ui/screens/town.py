@@ -15,6 +15,7 @@ from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.canvas import smoothly
 from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_scene, draw_sign
+from worldofpane.ui.screens.town_stock import StockShelf
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.battle_buttons import PotionButton
 from worldofpane.ui.widgets.button import Button
@@ -30,6 +31,8 @@ _REMARKS = {
     Ware.POTION: "No refunds, no questions, no ingredients list.",
     Ware.BELT: "It suits you. The next one would suit you more.",
     Ware.FIXTURE: "Some assembly required. Most of it mid-battle.",
+    Ware.SUPPLY: "Last one in the shop. So is the next.",
+    Ware.REROLL: "A second opinion, and it is also mine.",
     Ware.RESET: "Good as new. Press {key} to make the same mistakes again.",
 }
 # In the picture's own units.
@@ -43,7 +46,7 @@ class _Shop(View):
         super().__init__(session)
         self._remark = _GREETING
         self._on_bench = self._fallen = self._has_sold_a_fixture = False
-        self.setMinimumHeight(150)
+        self.setMinimumHeight(110)
         self.setAccessibleName("The shop and its keeper")
         session.happened.connect(self._remark_on)
 
@@ -95,6 +98,7 @@ class TownScreen(View):
         self._belt = PictureButton("items", "belt", "Enlarge the belt", Action.TOWN_WARE.nth(1))
         self._bench = PictureButton("places", "bench", "Use the bench", Action.TOWN_WARE.nth(2))
         self._reset = PictureButton("spells", "polish", "Reset your build", Action.TOWN_WARE.nth(3))
+        self._shelf = StockShelf(session)
         self._fixtures = PictureButton("monsters", "turret", "Fixtures", Action.FIXTURES)
         self._fixtures.set_explanation(
             "Towers, campfires and traps", "Buy them, and choose where they start in a battle."
@@ -117,7 +121,7 @@ class TownScreen(View):
         counter = (self._potion, self._belt, self._bench, self._reset, self._fixtures)
         wares = row(*((each, 1) for each in counter))
         doors = row((PotionButton(session), 1), (wardrobe, 1), (leave, 1))
-        self.setLayout(column((_Shop(session), 1), wares, doors))
+        self.setLayout(column((_Shop(session), 1), (self._shelf, 1), wares, doors))
 
     def refresh(self) -> None:
         campaign = self.game.campaign
@@ -130,12 +134,14 @@ class TownScreen(View):
             f"times a potion power of {campaign.character.sheet[Stat.POTION_POWER]}%.",
             f"It costs {rules.potion_price}, and {rules.potion_price_a_size} more a belt size.",
         )
-        price = town.belt_price
-        self._belt.set_detail("The largest" if price is None else f"{number(price)} gold")
+        now, then = (rules.potion_percent_with(hero.belt + more) for more in (0, 1))
+        self._belt.set_detail(f"{number(town.belt_price)} gold")
         self._belt.set_explanation(
             f"Your belt holds {hero.belt}",
-            f"Each size holds one more, and potions heal {rules.potion_percent_a_size}% more.",
-            f"The stronger potions cost {rules.potion_price_a_size} gold more each.",
+            f"The next size holds one more, and potions heal {then}% instead of {now}%."
+            if then > now
+            else f"The next size holds one more. Potions come no stronger than {now}%.",
+            f"Potions then cost {rules.potion_price_a_size} gold more each.",
         )
         rate = town.bench_rate(hero.body.profile.max_health)
         self._bench.setText("Get up" if campaign.state.on_bench else "Use the bench")
@@ -146,6 +152,8 @@ class TownScreen(View):
             f"{rules.bench_percent_of_rest}% of your rest after a fall.",
         )
         self._show_fixtures()
+        # A newcomer sees only the staples.
+        self._shelf.setVisible(bool(campaign.stock.on_sale))
         self._reset.set_detail(f"{number(town.reset_price)} gold")
         self._reset.set_explanation(
             "Take back every stat point and passive from your levels, to spend again",
@@ -164,7 +172,7 @@ class TownScreen(View):
     def _ask_about_another_belt(self, buy: Callable[[], None]) -> None:
         hero = self.game.hero
         price = self.game.campaign.town.belt_price
-        if price is None or hero.belt == self._belt_on_arrival:
+        if hero.belt == self._belt_on_arrival:
             buy()
             return
         words = f"Your new belt holds {hero.belt}. The next size costs {number(price)} gold."

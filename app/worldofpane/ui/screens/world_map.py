@@ -18,10 +18,12 @@ from worldofpane.ui.widgets.battle_buttons import PotionButton
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.layouts import column, holding, row
+from worldofpane.ui.widgets.notices import Notices
 from worldofpane.ui.widgets.panel import Panel
 from worldofpane.ui.widgets.picture_button import PictureButton
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import names
+from worldofpane.ui.words.doors import clause_notices
 from worldofpane.ui.words.refusals import why_not
 
 _TOWN = (110, 440)
@@ -41,7 +43,7 @@ class MapScreen(View):
         self._dungeon = self._first_choice()
         self._board = MapBoard(self.game.hero.look, _TOWN)
         self._town = self._board.add_place("town", "Town", Action.TOWN, _TOWN)
-        self._town.set_explanation("Town", "Potions, larger belts, fixtures and a free bench.")
+        self._town.set_explanation("Town", "Potions, belts, fixtures, wares and a free bench.")
         self._dungeons = {
             key: self._add_dungeon(key, index)
             for index, key in enumerate(self.game.content.campaign.dungeons)
@@ -61,7 +63,9 @@ class MapScreen(View):
         actions = holding(column(*doors, None, spacing=4))
         actions.setMinimumWidth(170)
         about = column(self._depths, (self._card, 1), spacing=2)
-        card = Panel(row((about, 1), actions, spacing=10, margin=8))
+        self._clauses = Notices(in_full=True)
+        facts = row((about, 1), actions, spacing=10)
+        card = Panel(column(facts, self._clauses, spacing=2, margin=8))
         self.setLayout(column((self._board, 1), card))
         self._connect()
 
@@ -135,11 +139,13 @@ class MapScreen(View):
     def _show_whereabouts(self, campaign: Campaign) -> None:
         self._point_at(self._dungeon, campaign.book.dungeons[self._dungeon].place)
         self._card.show_destination(self._chosen)
+        self._clauses.show_notices(clause_notices(self.game, self._chosen))
 
     @_show_whereabouts.register(RingRoad)
     def _(self, road: RingRoad) -> None:
         self._point_at(None, _RING_ROAD)
         self._card.show_run(road)
+        self._clauses.show_notices([])
 
     def _point_at(self, dungeon: DungeonId | None, spot: Spot) -> None:
         for key, button in self._dungeons.items():

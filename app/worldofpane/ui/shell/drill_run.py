@@ -31,6 +31,6 @@ class DrillRun(QObject):
 
 def _verdict(count: int, seconds: float) -> str:
     if not count:
-        return "No window opened: monsters are hidden, or Settings keeps them in the miniature."
+        return "No window opened: the monsters are hidden, or kept in the miniature."
     windows = "1 window" if count == 1 else f"{number(count)} windows"
     return f"This machine opened {windows} in {seconds:.2f} s."

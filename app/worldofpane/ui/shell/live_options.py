@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from worldofpane.ui.motion import set_reduced_motion
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.sound import Speaker
-from worldofpane.ui.theme import apply_theme
+from worldofpane.ui.theme import apply_theme, text_scale
 from worldofpane.ui.widgets.banner import Topic
 from worldofpane.ui.windows.main_window import MainWindow
 
@@ -27,7 +27,10 @@ class LiveOptions(QObject):
 
     def _apply(self) -> None:
         options = self._preferences.options
+        scale_before = text_scale()
         apply_theme(self._app, options.text_percent)
+        if text_scale() > scale_before:
+            self._window.grow_with_the_text()
         set_reduced_motion(options.reduced_motion)
         self._speaker.set_volumes(options.music_volume, options.effects_volume, options.muted)
         self._window.menus.mute.setChecked(options.muted)

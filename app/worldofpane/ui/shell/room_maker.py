@@ -1,11 +1,11 @@
 """Narrows the main window for a dungeon whose field would not fit beside it."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from worldofpane.ui.combat.controller import CombatController
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.play import PlayScreen
+from worldofpane.ui.windows.disclaimer import Disclaimer
 from worldofpane.ui.windows.main_window import MainWindow
 
 
@@ -18,7 +18,7 @@ class RoomMaker(QObject):
     def __init__(
         self,
         window: MainWindow,
-        disclaimer: QWidget,
+        disclaimer: Disclaimer,
         screen: PlayScreen,
         combat: CombatController,
         preferences: Preferences,
@@ -44,8 +44,8 @@ class RoomMaker(QObject):
         may_narrow = options.narrow_for_dungeons and self._combat.shows_windows
         place = screen.is_in_dungeon, screen.has_page_open, screen.is_ending
         # In the demo a dungeon begins before the desktop has said how large its frames are.
-        frames = [each.frameSize() - each.size() for each in (window, self._disclaimer)]
-        followed = (may_narrow, place, options.text_percent, frames)
+        frame = window.frameSize() - window.size()
+        followed = (may_narrow, place, options.text_percent, frame)
         if followed == self._followed:
             return
         self._followed = followed
@@ -57,7 +57,7 @@ class RoomMaker(QObject):
             and not self._combat.fits_beside(window.wide_frame)
         )
         if needs_room and not screen.has_page_open:
-            window.narrow(self._disclaimer.frameGeometry(), options.text_percent)
+            window.narrow(self._disclaimer.home)
         else:
             window.widen()
         self._combat.set_tucked_away(screen.is_ending or (needs_room and screen.has_page_open))

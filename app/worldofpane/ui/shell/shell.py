@@ -17,6 +17,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from worldofpane.storage.folders import hero_ids
 from worldofpane.ui.actions import Action
+from worldofpane.ui.keys.bindings import Bindings
+from worldofpane.ui.keys.interpreter import KeyInterpreter
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.screens.drill import DrillScreen
 from worldofpane.ui.screens.title import TitleScreen, caption
@@ -29,8 +31,10 @@ from worldofpane.ui.widgets.banner import Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
 from worldofpane.ui.windows.disclaimer import Disclaimer
 from worldofpane.ui.windows.help import AboutDialog, HelpDialog
+from worldofpane.ui.windows.keys import KeysDialog
 from worldofpane.ui.windows.main_window import MainWindow
 from worldofpane.ui.windows.settings import SettingsDialog
+from worldofpane.ui.windows.usher import Usher
 
 if TYPE_CHECKING:
     from worldofpane.rules.game import Game
@@ -40,7 +44,7 @@ if TYPE_CHECKING:
     from worldofpane.ui.saving.save_slot import SaveSlot
     from worldofpane.ui.shell.hero_in_play import HeroInPlay
 
-# Opening the audio stalls the program for a moment, so it waits until the title answers.
+# The sound process takes a core as it starts, so it waits until the title answers.
 _SOUND_DELAY_MS = 400
 
 
@@ -71,6 +75,8 @@ class Shell(QObject):
         self._crashed = self._finished = False
         self._sound_delay = one_shot(self, _SOUND_DELAY_MS, self.speaker.start)
         self._warm_up = WarmUp(self)
+        self._bindings = Bindings(preferences)
+        KeyInterpreter(app, self)
         LiveOptions(app, window, preferences, self.speaker)
         self._connect()
         self._show_state()
@@ -79,6 +85,7 @@ class Shell(QObject):
         """Put a working title on the screen, and load the rest behind it."""
         self._put_up_title()
         self.window.show_and_paint()
+        Usher(self.disclaimer, self.window)
         self.disclaimer.show()
         self._warm_up.start()
         self._sound_delay.start()
@@ -107,6 +114,7 @@ class Shell(QObject):
             (menus.quit.triggered, self.quit),
             (menus.pause.triggered, self._toggle_pause),
             (menus.hide_monsters.triggered, self._toggle_hidden),
+            (menus.sill.triggered, self._toggle_sill),
             (menus.settings.triggered, self._show_settings),
             (menus.keys.triggered, lambda: self.dialogs.show(HelpDialog())),
             (menus.about.triggered, lambda: self.dialogs.show(AboutDialog(self._data_dir))),
@@ -159,10 +167,10 @@ class Shell(QObject):
             self.show_load()
 
     def show_new_hero(self) -> None:
-        from worldofpane.storage.hero_rules import shipped_hero_rules
+        from worldofpane.storage.content import shipped_content
         from worldofpane.ui.screens.new_hero import NewHeroScreen
 
-        screen = NewHeroScreen(shipped_hero_rules(), self._next_seed())
+        screen = NewHeroScreen(shipped_content(), self._next_seed())
         screen.back.clicked.connect(self.show_title)
         screen.chosen.connect(self._create)
         self._show(screen)
@@ -191,7 +199,10 @@ class Shell(QObject):
         self._crashed = False
 
     def _show_settings(self) -> None:
-        self.dialogs.show(SettingsDialog(self.preferences, self.speaker))
+        self.dialogs.show(SettingsDialog(self.preferences, self.speaker, self.open_keys))
+
+    def open_keys(self) -> None:
+        self.dialogs.show(KeysDialog(self._bindings))
 
     def _show_imported(self) -> None:
         if self.in_play is None:
@@ -239,17 +250,28 @@ class Shell(QObject):
 
     def _begin_play(self, game: Game, slot: SaveSlot | None, cap: int | None = None) -> HeroInPlay:
         from worldofpane.ui.shell.hero_in_play import HeroInPlay
+        from worldofpane.ui.shell.reglazier import Reglazier
 
         self.in_play = in_play = HeroInPlay(
             game, slot, self.window, self.disclaimer, self.preferences, self.speaker, cap
         )
         in_play.changed.connect(self._show_state)
+        # Whatever was being asked is out of date after a sleep.
+        in_play.session.went_away.connect(self.dialogs.close)
         if in_play.saver:
             in_play.saver.displaced.connect(partial(self._files.second_copies.tell_displaced, game))
         in_play.screen.save_requested.connect(self.save)
         in_play.screen.dialog_wanted.connect(self.dialogs.show)
+        Reglazier(in_play, slot, self.window.banner, self.dialogs, partial(self._replace, slot))
         self._show(in_play.screen, in_play.name)
+        in_play.stand_ins.begin()
         self._show_state()
+        return in_play
+
+    def _replace(self, slot: SaveSlot | None, game: Game) -> HeroInPlay:
+        self._end_play(self.dialogs.close)
+        in_play = self._begin_play(game, slot)
+        self.save()
         return in_play
 
     def _next_seed(self) -> int:
@@ -270,6 +292,11 @@ class Shell(QObject):
     def _toggle_pause(self) -> None:
         if self.in_play:
             self.in_play.session.clock.toggle_pause()
+
+    def _toggle_sill(self) -> None:
+        if self.in_play and self.in_play.saver:
+            self.dialogs.close()
+            self.in_play.stand_ins.toggle_sill()
 
     def _toggle_hidden(self) -> None:
         if self.in_play:

@@ -13,13 +13,12 @@ FOR_A_HERO = (
     "rules.values",
     "rules.battle.events",
     "rules.battle.battle",
-    "ui.screens.new_hero",
-    "storage.hero_rules",
     "rules.campaign.campaign",
     "rules.road.book",
     "rules.content",
     "rules.game",
     "ui.saving.hero_files",
+    "ui.screens.new_hero",
 )
 FOR_PLAY = ("ui.screens.load", "ui.combat.controller", "ui.shell.hero_in_play")
 # Between two steps Qt handles input and paints.

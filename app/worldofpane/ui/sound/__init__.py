@@ -1,4 +1,4 @@
-"""Music and effects. Importing this package does not load QtMultimedia."""
+"""Music and effects. Only the sound process loads QtMultimedia."""
 
 from worldofpane.ui.sound.catalogue import Effect, Tune
 from worldofpane.ui.sound.speaker import Speaker

@@ -1,31 +1,27 @@
 """One open stream to a sound device."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtMultimedia import QAudioDevice, QAudioFormat, QAudioSink
+from PySide6.QtMultimedia import QAudioDevice, QAudioSink
 
-from worldofpane.ui.sound.catalogue import RATE, SAMPLE_BYTES
+from worldofpane.ui.sound.conversion import Converter, format_for
 from worldofpane.ui.timers import repeating
 
 CHECK_MS = 2000
 
 
 class Channel(QObject):
-    """Opened once and kept: Qt aborts if a stream is opened after PulseAudio has died."""
-
     stalled_changed = Signal()
 
     def __init__(self, device: QAudioDevice, buffer_seconds: float, parent: QObject) -> None:
         super().__init__(parent)
-        layout = QAudioFormat()
-        layout.setSampleRate(RATE)
-        layout.setChannelCount(1)
-        layout.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        layout = format_for(device)
+        self._converter = Converter(layout)
         self._sink = QAudioSink(device, layout, self)
-        self._sink.setBufferSize(round(buffer_seconds * RATE) * SAMPLE_BYTES)
+        self._sink.setBufferSize(layout.bytesForDuration(round(buffer_seconds * 1_000_000)))
         self._stream = self._sink.start()
         self._sink.suspend()
         self.stalled = self._stopped
-        self._capacity = self.free_frames
+        self._capacity = self._sink.bytesFree()
         # Qt reports nothing when a sound server dies, so watch whether samples are being taken.
         self._watch = repeating(self, CHECK_MS, self._check_progress)
         self._processed = 0
@@ -33,16 +29,16 @@ class Channel(QObject):
 
     @property
     def free_frames(self) -> int:
-        return 0 if self._stopped else self._sink.bytesFree() // SAMPLE_BYTES
+        return 0 if self._stopped else self._converter.samples_for(self._sink.bytesFree())
 
     @property
     def drained(self) -> bool:
-        return self.free_frames >= self._capacity
+        return not self._stopped and self._sink.bytesFree() >= self._capacity
 
     def write(self, data: bytes) -> None:
         """Queue at most `free_frames` samples."""
         if data and not self._stopped:
-            self._stream.write(data)
+            self._stream.write(self._converter.convert(data))
 
     def set_volume(self, volume: float) -> None:
         self._sink.setVolume(volume)
@@ -52,7 +48,7 @@ class Channel(QObject):
             self._had_samples = False
             self._watch.start()
             self._sink.resume()
-            self._capacity = max(self._capacity, self.free_frames)
+            self._capacity = max(self._capacity, self._sink.bytesFree())
 
     def suspend(self) -> None:
         self._watch.stop()

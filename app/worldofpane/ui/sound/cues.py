@@ -7,7 +7,12 @@ from PySide6.QtCore import QObject
 from worldofpane.rules.battle import events as battle
 from worldofpane.rules.battle.events import GestureKind, Trick
 from worldofpane.rules.battle.fighter import Harm, Rank, Side
+from worldofpane.rules.battle.knack import Aim
+from worldofpane.rules.campaign import doors, stock
 from worldofpane.rules.campaign import events as campaign
+from worldofpane.rules.campaign.heir import Reglazed
+from worldofpane.rules.campaign.legacy.lead import LeadSalvaged
+from worldofpane.rules.campaign.legacy.rose import PaneFilled
 from worldofpane.rules.content import Content
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero import events as hero
@@ -35,7 +40,9 @@ _GESTURES = {
     GestureKind.PEEL: Effect.PEEL,
     GestureKind.PRUNE: Effect.SNAP,
 }
+_KNACKS = {Aim.CELL: Effect.BUILD, Aim.LANE: Effect.BOWL, Aim.ENEMY: Effect.STRIKE}
 _TRICKS = {
+    Trick.EJECT: Effect.SHOVE,
     Trick.AMBUSH: Effect.MIMIC,
     Trick.SNAP: Effect.SNAP,
     Trick.BURN: Effect.BURN,
@@ -43,6 +50,7 @@ _TRICKS = {
     Trick.FLATTEN: Effect.CRACK,
     Trick.KNOT: Effect.SPRING_BACK,
     Trick.POP_UP: Effect.CARD,
+    Trick.FETCH: Effect.SPRING_BACK,
     Trick.SWELL: Effect.SURGE,
     Trick.HIDE: Effect.SHOVE,
     Trick.MISDIRECT: Effect.DODGE,
@@ -50,6 +58,9 @@ _TRICKS = {
 _EFFECTS: dict[type[Event], Effect] = {
     Refused: Effect.REFUSE,
     AchievementEarned: Effect.ACHIEVEMENT,
+    LeadSalvaged: Effect.COIN,
+    PaneFilled: Effect.LEVEL_UP,
+    Reglazed: Effect.PHASE,
     battle.Cracked: Effect.CRACK,
     battle.BattleWon: Effect.VICTORY,
     battle.SpellCast: Effect.CAST,
@@ -60,15 +71,33 @@ _EFFECTS: dict[type[Event], Effect] = {
     hero.PassivePicked: Effect.UPGRADE,
     hero.PotionDrunk: Effect.POTION,
     hero.StanceChanged: Effect.CLICK,
+    campaign.CallingAwoke: Effect.UPGRADE,
+    campaign.CallingChanged: Effect.UPGRADE,
+    campaign.KnackLearnt: Effect.UPGRADE,
+    campaign.EtchingsOffered: Effect.CARD,
+    campaign.Etched: Effect.UPGRADE,
+    campaign.EtchingsDeclined: Effect.COIN,
+    campaign.Fused: Effect.ACHIEVEMENT,
+    battle.Reacted: Effect.PEEL,
     campaign.Bought: Effect.BUY,
     campaign.GearUpgraded: Effect.UPGRADE,
     campaign.AccessoryFound: Effect.UPGRADE,
     campaign.HordeAnnounced: Effect.HORDE,
+    doors.DoorsOffered: Effect.CHEST,
+    doors.DoorShut: Effect.SLAM,
+    doors.DoorTaken: Effect.CARD,
+    stock.Rerolled: Effect.CARD,
     campaign.Fell: Effect.FALL,
     campaign.RestEnded: Effect.HEAL,
     campaign.EndingReached: Effect.ENDING,
     road.BossEmerged: Effect.BOSS,
     road.CardArrived: Effect.CARD,
+    road.CardsUnlocked: Effect.ACHIEVEMENT,
+    road.Cleared: Effect.PEEL,
+    road.Combined: Effect.LEVEL_UP,
+    road.HealthRanLow: Effect.MARK,
+    road.LandYielded: Effect.COIN,
+    road.SpareWorn: Effect.UPGRADE,
     road.CardCashed: Effect.COIN,
     road.ItemBought: Effect.BUY,
     road.ItemBroke: Effect.CRACK,
@@ -107,6 +136,11 @@ def _(event: battle.TrickPlayed, content: Content) -> Effect | None:
 
 
 @effect_of.register
+def _(event: campaign.KnackUsed, content: Content) -> Effect:
+    return _KNACKS[content.hero.callings[event.calling].knack.aim]
+
+
+@effect_of.register
 def _(event: battle.Surged, content: Content) -> Effect | None:
     return Effect.SURGE if event.count > 1 else None
 
@@ -142,6 +176,11 @@ def _(event: road.Built, content: Content) -> Effect:
 
 
 @effect_of.register
+def _(event: road.PackGathered, content: Content) -> Effect | None:
+    return Effect.HORDE if event.is_horde else None
+
+
+@effect_of.register
 def _(event: road.RunEnded, content: Content) -> Effect | None:
     return {Outcome.WON: Effect.ENDING, Outcome.FELL: Effect.FALL}.get(event.outcome)
 
@@ -160,9 +199,11 @@ class Cues(QObject):
         self._session, self._speaker = session, speaker
         self._tune: Tune | None = None
         self._notes_played = 0
+        self._is_silent = False
         self._roll = Roll(speaker, self)
         session.happened.connect(self._play)
         session.changed.connect(self._follow_tune)
+        session.changed.connect(self._follow_pause)
         session.clock.changed.connect(self._follow_pause)
         self._follow_tune()
 
@@ -174,12 +215,15 @@ class Cues(QObject):
 
     def stop(self) -> None:
         """Leave the speaker as the title screen wants it."""
+        self._session.changed.disconnect(self._follow_pause)
         self._session.clock.changed.disconnect(self._follow_pause)
         self._roll.stop()
         self._speaker.set_paused(False)
         self._speaker.set_tune(Tune.TOWN)
 
     def _play(self, event: Event) -> None:
+        if self._session.is_out_of_sight:
+            return
         game = self._session.game
         effect = effect_of(event, game.content)
         if effect is None or self._roll.takes_over(effect):
@@ -198,4 +242,7 @@ class Cues(QObject):
             self._speaker.set_tune(tune)
 
     def _follow_pause(self) -> None:
-        self._speaker.set_paused(self._session.clock.paused)
+        is_silent = self._session.clock.paused or self._session.is_out_of_sight
+        if is_silent != self._is_silent:
+            self._is_silent = is_silent
+            self._speaker.set_paused(is_silent)

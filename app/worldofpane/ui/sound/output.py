@@ -9,7 +9,7 @@ from worldofpane.ui.sound.effect_player import EffectPlayer
 from worldofpane.ui.sound.music_player import MusicPlayer
 
 NO_DEVICE = "No sound device was found."
-STALLED = "The sound device is not responding. Reconnect it, or restart the game."
+STALLED = "The sound device is not responding."
 
 
 class Output(QObject):
@@ -28,6 +28,11 @@ class Output(QObject):
         self._devices.audioOutputsChanged.connect(self._follow_default)
         self._open()
 
+    @property
+    def is_playing(self) -> bool:
+        """A damaged file silences only itself."""
+        return self.problem not in (NO_DEVICE, STALLED)
+
     def want(self, tune: Tune | None, music_gain: float, effects_gain: float) -> None:
         self._wanted = tune, music_gain, effects_gain
         if self._effects is not None:
@@ -39,11 +44,6 @@ class Output(QObject):
         if self._effects is not None:
             self._effects.play(name)
 
-    def close(self) -> None:
-        self._devices.audioOutputsChanged.disconnect(self._follow_default)
-        self._release()
-        self.deleteLater()
-
     def _follow_default(self) -> None:
         # When the last device goes, Qt still names it as the default.
         present = {device.id().data() for device in QMediaDevices.audioOutputs()}
@@ -51,7 +51,7 @@ class Output(QObject):
         if default not in present:
             self._release()
             self._update_problem()
-        elif self.problem is not None or default != self._device.id().data():
+        elif default != self._device.id().data():
             self._open()
 
     def _open(self) -> None:

@@ -1,15 +1,9 @@
 """The game's one way to make a sound."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QLoggingCategory, QObject, Signal
+from PySide6.QtCore import QObject, Signal
 
 from worldofpane.ui.sound.catalogue import BOWL_RUN, RUN, Effect, Tune
-
-if TYPE_CHECKING:
-    from worldofpane.ui.sound.output import Output
-
-QUIET_MULTIMEDIA = "qt.multimedia*=false"
+from worldofpane.ui.sound.sound_process import SoundProcess
 
 
 class Speaker(QObject):
@@ -19,51 +13,32 @@ class Speaker(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._output: Output | None = None
-        self._library_problem: str | None = None
+        self._output = SoundProcess(self)
+        self._output.problem_changed.connect(self.problem_changed)
         self._tune: Tune | None = None
         self._music = self._effects = 100
         self._muted = self._paused = False
+        self._apply()
 
     @property
     def problem(self) -> str | None:
         """Why no sound can be played, in words for the player."""
-        return self._library_problem if self._output is None else self._output.problem
+        return self._output.problem
 
     def start(self) -> None:
-        """Open the audio. This takes a moment, so call it once the first screen is up."""
-        if self._output is not None:
-            return
-        # Qt's first look for a sound server warns, with no category, if there is none.
-        # `problem` says so instead. QT_LOGGING_RULES still overrides these rules.
-        QLoggingCategory.setFilterRules(f"{QUIET_MULTIMEDIA}\ndefault.warning=false")
-        try:
-            from worldofpane.ui.sound.output import Output
-        except ImportError as error:
-            self._library_problem = f"The QtMultimedia library could not be loaded: {error}"
-        else:
-            self._library_problem = None
-            self._output = Output(self)
-            self._output.problem_changed.connect(self.problem_changed)
-        finally:
-            QLoggingCategory.setFilterRules(QUIET_MULTIMEDIA)
-        if self.problem is not None:
-            self.problem_changed.emit()
-        self._apply()
+        """Open the audio. It competes for the processor, so call it once the first screen is up."""
+        self._output.start()
 
     def play(self, effect: Effect) -> None:
-        if self._output is not None:
-            self._output.play(effect)
+        self._output.play(effect)
 
     def play_run(self, step: int) -> None:
         """One note of the rising run, which starts again from the bottom after eight."""
-        if self._output is not None:
-            self._output.play(RUN[step % len(RUN)])
+        self._output.play(RUN[step % len(RUN)])
 
     def play_skittle(self, step: int) -> None:
         """One note of a bowl's climb."""
-        if self._output is not None:
-            self._output.play(BOWL_RUN[step])
+        self._output.play(BOWL_RUN[step])
 
     def set_tune(self, tune: Tune | None) -> None:
         self._tune = tune
@@ -80,13 +55,10 @@ class Speaker(QObject):
         self._apply()
 
     def close(self) -> None:
-        if self._output is not None:
-            self._output.close()
-            self._output = None
+        self._output.close()
 
     def _apply(self) -> None:
-        if self._output is not None:
-            self._output.want(self._tune, self._gain(self._music), self._gain(self._effects))
+        self._output.want(self._tune, self._gain(self._music), self._gain(self._effects))
 
     def _gain(self, volume: int) -> float:
         if self._muted or self._paused:

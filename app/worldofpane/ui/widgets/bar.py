@@ -16,11 +16,18 @@ class Bar(QLabel):
     """A label underneath, so that screen readers read its exact figure, however large."""
 
     def __init__(
-        self, name: str, colour: QColor, *, slim: bool = False, parent: QWidget | None = None
+        self,
+        name: str,
+        colour: QColor,
+        *,
+        slim: bool = False,
+        eases: bool = True,
+        parent: QWidget | None = None,
     ) -> None:
         super().__init__(parent)
         self._name = name
         self._colour = colour
+        self._eases = eases
         self._padding = 2 if slim else 8
         self._amounts: tuple[int, int] | None = None
         self._from = self._to = 0.0
@@ -44,7 +51,11 @@ class Bar(QLabel):
         self.setAccessibleDescription(figure)
         self._from, self._to = self.shown_share, share(value, maximum)
         # A trickle, such as regen, would otherwise keep the bar repainting all the time.
-        if first or abs(self._to - self._from) * self.width() < _SMALLEST_EASED_PIXELS:
+        if (
+            first
+            or not self._eases
+            or abs(self._to - self._from) * self.width() < _SMALLEST_EASED_PIXELS
+        ):
             self._from = self._to
             self.update()
         else:

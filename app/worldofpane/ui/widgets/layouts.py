@@ -17,6 +17,12 @@ def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QVBoxLayout:
     return _fill(QVBoxLayout(), parts, spacing, margin)
 
 
+def stack(box: QBoxLayout, *, in_a_row: bool) -> None:
+    """Turn a column into a row, or back."""
+    direction = QBoxLayout.Direction
+    box.setDirection(direction.LeftToRight if in_a_row else direction.TopToBottom)
+
+
 def holding(layout: QLayout) -> QWidget:
     holder = QWidget()
     holder.setLayout(layout)

@@ -10,8 +10,8 @@ from worldofpane.ui import theme
 from worldofpane.ui.actions import Keyed
 from worldofpane.ui.painting.canvas import round_pen
 from worldofpane.ui.painting.tag import draw_tag, tag_size
+from worldofpane.ui.painting.tile import draw_tile
 from worldofpane.ui.widgets.button import Button
-from worldofpane.ui.widgets.picture import draw_tile
 
 _MARGIN = 6
 _CAPTION_SCALE = 0.93
@@ -117,7 +117,8 @@ class PictureButton(Button):
         for text, usual in self._words():
             font = theme.fitted(usual, text, room)
             metrics = QFontMetrics(font)
-            shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+            # A word that is still too long may take the margins before it loses its end.
+            shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 4)
             width = metrics.horizontalAdvance(shown) + 8
             line = QRectF((self.width() - width) / 2, top, width, metrics.height() + 2)
             if not self._framed:

@@ -4,10 +4,15 @@ from collections.abc import Callable
 from functools import cache
 
 from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QMenu, QWidget
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QKeySequenceEdit, QMenu, QWidget
 
-from worldofpane.ui.actions import Keyed
+from worldofpane.ui.actions import ALSO_BUILT_IN, Action, Keyed, Nth
+
+_NO_KEYS = {
+    *(Qt.Key.Key_unknown, Qt.Key.Key_Shift, Qt.Key.Key_Control),
+    *(Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta),
+}
 
 
 class _Keymap(QObject):
@@ -33,9 +38,27 @@ def sequences(action: Keyed | None) -> list[QKeySequence]:
     """The keypad's Enter goes wherever Return does."""
     if action is None or not action.key:
         return []
-    sequence = QKeySequence(action.key)
+    binding = action if isinstance(action, Nth) else action.nth(0)
+    sequence = QKeySequence(binding.default_key if binding.action in ALSO_BUILT_IN else binding.key)
     is_return = sequence == QKeySequence(Qt.Key.Key_Return)
     return [sequence, QKeySequence(Qt.Key.Key_Enter)] if is_return else [sequence]
+
+
+def key_stood_in_for(pressed: QKeyCombination) -> QKeyCombination | None:
+    """The built-in key that the player has given this one as a second for."""
+    name = QKeySequence(pressed).toString()
+    for action in ALSO_BUILT_IN:
+        for key, built_in in zip(action.keys, action.default_keys, strict=True):
+            if name == key != built_in:
+                return QKeySequence(built_in)[0]  # type: ignore[index, no-any-return]
+    return None
+
+
+def spelled_key(text: str) -> str:
+    """As Qt writes it, or empty if the text is not one key."""
+    sequence = QKeySequence(text)
+    is_one_key = sequence.count() == 1 and sequence[0].key() not in _NO_KEYS  # type: ignore[index]
+    return sequence.toString() if is_one_key else ""
 
 
 def key_cap(key: str) -> str:
@@ -84,6 +107,38 @@ class MenuItem(QAction):
 
     def _take_keys(self) -> None:
         self.setShortcuts(sequences(self.action))
+
+
+class KeyCatcher(QKeySequenceEdit):
+    """Takes one key. `finished` gives it, or nothing if the player backs out."""
+
+    finished = Signal(str)
+
+    def __init__(self, purpose: str) -> None:
+        super().__init__()
+        self.setMaximumSequenceLength(1)
+        self.setAccessibleName(f"New key for {purpose}")
+        self.setAccessibleDescription(f"Press it now. {self.way_out()}")
+        self.keySequenceChanged.connect(self._catch)
+        self._is_finished = False
+
+    @staticmethod
+    def way_out() -> str:
+        return f"{Action.BACK.label} keeps the old one."
+
+    def _catch(self, sequence: QKeySequence) -> None:
+        # The keypad's keys are their twins, as they are in play.
+        key = spelled_key(sequence.toString().replace("Num+", ""))
+        if key:
+            self._finish("" if key == Action.BACK.key else key)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._finish("")
+
+    def _finish(self, key: str) -> None:
+        if not self._is_finished:
+            self._is_finished = True
+            self.finished.emit(key)
 
 
 class CheckBox(QCheckBox):

@@ -1,11 +1,12 @@
 """The screen as plain rectangles: what is on it, and what room is left."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QSize
 
 _GAP = 6
+_TRIMS = (0, 0.08, 0.16, 0.3)
 _AROUND = QMargins(_GAP, _GAP, _GAP, _GAP)
 
 
@@ -17,6 +18,8 @@ class Desk:
     main: QRect
     forbidden: tuple[QRect, ...]
     frame: QMargins
+    # Parts of the main window that are covered last, and from their edges inwards.
+    in_view: tuple[QRect, ...] = ()
 
     def rooms(self, least: QSize, taken: Iterable[QRect] = ()) -> list[QRect]:
         """The largest free rectangles that could hold `least`. They may overlap each other.
@@ -24,12 +27,20 @@ class Desk:
         The main window is given up only if nothing of that size fits beside it.
         """
         rooms = _without(self.screen, self.forbidden, least)
-        beside = [part for room in rooms for part in _without(room, [self.main], least)]
-        rooms = _largest(beside) or rooms
+        for spared in self._spared():
+            if clear := [part for room in rooms for part in _without(room, spared, least)]:
+                rooms = _largest(clear)
+                break
         taken = list(taken)
         return _largest(
             [part for room in rooms for part in _without(room, taken, least, gap=False)]
         )
+
+    def _spared(self) -> Iterator[list[QRect]]:
+        """What had better stay uncovered, from the most to the least."""
+        yield [self.main]
+        for share in _TRIMS if self.in_view else ():
+            yield [_trimmed(each, share) for each in self.in_view]
 
     def is_cramped(self, size: QSize) -> bool:
         """Whether a window of this size would have to lie over the main window."""
@@ -52,9 +63,14 @@ def nearest_in(rooms: Iterable[QRect], wanted: QRect) -> QRect | None:
     return min(spots, key=lambda spot: distance(spot, wanted), default=None)
 
 
+def beside(rect: QRect, obstacle: QRect, screen: QRect) -> QRect | None:
+    """The nearest place on the screen that avoids the obstacle, if there is one."""
+    return nearest_in(_without(screen, [obstacle], rect.size()), rect)
+
+
 def clear_of(rect: QRect, obstacle: QRect, screen: QRect) -> QRect:
     """The nearest place on the screen that avoids the obstacle, or else overlaps it least."""
-    if spot := nearest_in(_without(screen, [obstacle], rect.size()), rect):
+    if spot := beside(rect, obstacle, screen):
         return spot
     corners = (screen.topLeft(), screen.topRight(), screen.bottomLeft(), screen.bottomRight())
     spots = (nudged_into(QRect(corner, rect.size()), screen) for corner in corners)
@@ -73,6 +89,11 @@ def distance(one: QRect, other: QRect) -> int:
     """Between their centres, squared."""
     step = one.center() - other.center()
     return QPoint.dotProduct(step, step)
+
+
+def _trimmed(rect: QRect, share: float) -> QRect:
+    across, down = round(rect.width() * share), round(rect.height() * share)
+    return rect.adjusted(across, down, -across, -down)
 
 
 def _without(

@@ -2,80 +2,73 @@
 
 from math import sin, tau
 
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QFontMetrics,
-    QGuiApplication,
-    QMoveEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QMargins, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QWidget
 
 from worldofpane.ui.actions import Action
 from worldofpane.ui.motion import Motion
 from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.theme import LEAD, body_font
-from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.shortcuts import follow_keys
+from worldofpane.ui.windows.berth import Berth, Shapes, berth
 from worldofpane.ui.windows.desk import clear_of, nudged_into
 from worldofpane.ui.windows.notice_paper import Part, draw_paper
+from worldofpane.ui.windows.topmost import Topmost
 
 _NOTICE = (
-    "This game opens one real window per monster,\n"
-    "at times hundreds. It never reads or touches\n"
-    "your other programs. You were warned."
+    "Disclaimer: this game opens one real window\n"
+    "per monster, at times hundreds. It never reads or\n"
+    "touches your other programs. You were warned."
 )
+_IN_BRIEF = "Disclaimer: every monster is a window."
 _ITSELF = Part(_NOTICE)
 _SHUDDER_MS = 600
 _ROLE = "disclaimer"
-_FLAGS = (
-    Qt.WindowType.Window
-    | Qt.WindowType.WindowStaysOnTopHint
-    | Qt.WindowType.CustomizeWindowHint
-    | Qt.WindowType.WindowTitleHint
-    | Qt.WindowType.WindowDoesNotAcceptFocus
-)
 _PAUSE = ("Pause", "Resume")
 _HIDE = ("Hide monsters", "Show monsters")
 _QUIT = ("Quit", "Save and quit")
 _BUTTON_PADDING = 17
 _NO_HERO = "No hero is in play."
 _SCREEN_MARGIN = 4
-# Until a window is shown, nobody knows how tall its title bar is.
-_TITLE_BAR = 32
-_SETTLE_MS = 500
+_MARGINS, _LINE_MARGINS = QMargins(12, 11, 12, 12), QMargins(10, 2, 4, 2)
+_SPACING, _BUTTON_SPACING = 5, 3
+# A line is as low as the menu bar, on which it may have to lie.
+_LINE_BUTTON_PADDING = 6
 
 
-class Disclaimer(QWidget):
+class Disclaimer(Topmost):
     pause_clicked = Signal()
     hide_clicked = Signal()
     quit_clicked = Signal()
+    # Its size has changed, or its screen, so it may have to make way again.
+    reshaped = Signal()
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__(None, _FLAGS)
+        super().__init__()
         self._preferences = preferences
         self._dismissed = False
         self.part = _ITSELF
         self._shudder = Motion(self, _SHUDDER_MS)
         self._notice, self._lines = _ink(_NOTICE), _ink("", wrap=True)
-        self._settled = one_shot(self, _SETTLE_MS, self._remember_place)
+        self._brief = _ink(_IN_BRIEF, elide=True)
+        self.is_one_line = self._must_be_one_line = False
+        # Where the player left it, and where it returns whenever there is room.
+        self._home = QPoint()
+        self._fitted_for = QSize()
         self.setWindowTitle("Disclaimer")
         self.setWindowRole(_ROLE)
         self.setAccessibleName("Disclaimer")
         self.setAccessibleDescription(_NOTICE)
-        # On X11 it is not needed, and KWin takes it as a demand for attention.
-        is_needed = QGuiApplication.platformName() != "xcb"
-        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, is_needed)
         self.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
         self.pause_button = Button(_PAUSE[0])
         self.hide_button = Button(_HIDE[0])
         self.quit_button = Button(_QUIT[0])
+        self._buttons = (self.pause_button, self.hide_button, self.quit_button)
+        self.dropped.connect(self._remember_place)
         follow_keys(self._explain_buttons)
         self.pause_button.clicked.connect(self.pause_clicked)
         self.hide_button.clicked.connect(self.hide_clicked)
@@ -85,6 +78,22 @@ class Disclaimer(QWidget):
         self._take_place()
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.screenRemoved.connect(self._on_screen_removed)
+
+    @property
+    def home(self) -> QRect:
+        """Where it lies whole, unless the main window is in the way."""
+        return nudged_into(QRect(self._home, self._whole_size()), self._room())
+
+    def set_one_line(self, one_line: bool) -> None:
+        """Keep to one line, even where there is room for more."""
+        if one_line != self._must_be_one_line:
+            self._must_be_one_line = one_line
+            self._reshape()
+
+    def make_way(self, main_frame: QRect, ledge: QRect) -> None:
+        """Keep off the main window, or else off all of it but the `ledge`."""
+        if not self.is_held:
+            self._lie_in(berth(self._shapes(), self._home, self._room(), main_frame, ledge))
 
     def show_state(self, in_play: bool, can_save: bool, paused: bool, hidden: bool) -> None:
         self.pause_button.setText(_PAUSE[paused and in_play])
@@ -98,10 +107,7 @@ class Disclaimer(QWidget):
         if (part := part or _ITSELF) == self.part:
             return
         self.part = part
-        self._notice.setVisible(part is _ITSELF)
-        self._lines.setVisible(part is not _ITSELF)
-        self._lines.setText(part.words)
-        self._make_room_for_the_face()
+        self._show_words()
         self.setAccessibleDescription(part.words)
         self.update()
 
@@ -112,8 +118,6 @@ class Disclaimer(QWidget):
     def dismiss(self) -> None:
         """Close for good, at shutdown."""
         self._dismissed = True
-        self._settled.stop()
-        self._remember_place()
         self.close()
 
     def keep_clear_of(self, dialog: QWidget) -> None:
@@ -123,8 +127,10 @@ class Disclaimer(QWidget):
         else:
             if not dialog.testAttribute(Qt.WidgetAttribute.WA_Resized):
                 dialog.adjustSize()
-            frame = dialog.geometry().adjusted(0, -_TITLE_BAR, 0, 0)
+            frame = dialog.geometry()
             if parent := dialog.parentWidget():
+                # It has no frame until it is shown, and will get one like its parent's.
+                frame += parent.window().windowHandle().frameMargins()
                 frame.moveCenter(parent.window().frameGeometry().center())
         screen = QGuiApplication.screenAt(frame.center()) or dialog.screen()
         dialog.move(clear_of(frame, self.frameGeometry(), screen.availableGeometry()).topLeft())
@@ -136,30 +142,38 @@ class Disclaimer(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
             QTimer.singleShot(0, self, self._come_back)
-        elif event.type() == QEvent.Type.FontChange:
-            self._size_buttons()
         super().changeEvent(event)
 
-    def moveEvent(self, event: QMoveEvent) -> None:
-        if not self._dismissed:
-            self._settled.start()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._make_room_for_the_face()
-        if self.isVisible():
-            self._stay_on_screen()
+    def event(self, event: QEvent) -> bool:
+        is_handled = super().event(event)
+        # The text size has changed, and by now its labels know.
+        if event.type() == QEvent.Type.LayoutRequest and self._whole_size() != self._fitted_for:
+            self._reshape()
+        return is_handled
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        progress = self._shudder.progress
+        progress, edge = self._shudder.progress, 1 if self.is_one_line else 5
         with QPainter(self) as painter:
             painter.translate(4 * (1 - progress) * sin(3 * tau * progress), 0)
-            draw_paper(painter, QRectF(self.rect()).adjusted(5, 5, -5, -5), self.part)
-            if self.part.face:
+            draw_paper(painter, QRectF(self.rect()).adjusted(edge, edge, -edge, -edge), self.part)
+            if self.part.face and not self.is_one_line:
                 face = self._notice.geometry()
                 face.setWidth(face.height())
                 draw_picture(painter, face, "monsters", self.part.face)
 
-    def _make_room_for_the_face(self) -> None:
+    def _show_words(self) -> None:
+        is_itself, is_whole, words = self.part is _ITSELF, not self.is_one_line, self.part.words
+        # Hidden, the notice still holds its place, over which a part's lines are laid.
+        policy = self._notice.sizePolicy()
+        policy.setRetainSizeWhenHidden(is_whole)
+        self._notice.setSizePolicy(policy)
+        self._notice.setVisible(is_whole and is_itself)
+        self._lines.setVisible(is_whole and not is_itself)
+        self._brief.setVisible(not is_whole)
+        self._lines.setText(words)
+        self._brief.setText(_IN_BRIEF if is_itself else words.replace("\n", " "))
+        self._brief.set_explanation("Disclaimer", words.replace("\n", " "))
+        self._box.activate()
         room = self._notice.geometry()
         self._lines.setGeometry(room.adjusted((room.height() + 4) * bool(self.part.face), -2, 0, 2))
 
@@ -173,61 +187,92 @@ class Disclaimer(QWidget):
             button.set_explanation(meaning, f"Key: {action.label}")
 
     def _lay_out(self) -> None:
-        # Hidden, the notice still holds its place, over which a part's lines are laid.
-        policy = self._notice.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._notice.setSizePolicy(policy)
         self._lines.setParent(self)
-        self._lines.hide()
         buttons = QHBoxLayout()
-        buttons.setSpacing(3)
-        for button in (self.pause_button, self.hide_button, self.quit_button):
+        buttons.setSpacing(_BUTTON_SPACING)
+        for button in self._buttons:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             buttons.addWidget(button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(12, 11, 12, 12)
-        column.setSpacing(5)
-        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
-        column.addWidget(self._notice)
-        column.addLayout(buttons)
-        self._size_buttons()
+        self._box = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._box.setSpacing(_SPACING)
+        self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self._box.addWidget(self._notice)
+        self._box.addWidget(self._brief, 1)
+        self._box.addLayout(buttons)
 
-    def _size_buttons(self) -> None:
-        """Wide enough for either wording, so that no button moves from under the pointer."""
-        metrics = QFontMetrics(body_font(bold=True))
-        buttons = (self.pause_button, self.hide_button, self.quit_button)
-        for button, wordings in zip(buttons, (_PAUSE, _HIDE, _QUIT), strict=True):
-            button.setFixedWidth(max(map(metrics.horizontalAdvance, wordings)) + _BUTTON_PADDING)
+    def _whole_size(self) -> QSize:
+        words, button = self._notice.sizeHint(), self.pause_button.sizeHint()
+        width = max(words.width(), _row_width())
+        return QSize(width, words.height() + _SPACING + button.height()).grownBy(_MARGINS)
+
+    def _shapes(self) -> Shapes:
+        least = QSize(_row_width() + _SPACING, _line_button_height()).grownBy(_LINE_MARGINS)
+        words = QSize(self._brief.fontMetrics().horizontalAdvance(_IN_BRIEF) + _SPACING, 0)
+        whole = None if self._must_be_one_line else self._whole_size()
+        return Shapes(whole, least + words, least.width())
+
+    def _lie_in(self, where: Berth) -> None:
+        self._fitted_for = self._whole_size()
+        self.is_one_line = is_line = where.is_one_line
+        direction = QBoxLayout.Direction
+        self._box.setDirection(direction.LeftToRight if is_line else direction.TopToBottom)
+        self._box.setContentsMargins(_LINE_MARGINS if is_line else _MARGINS)
+        height = _line_button_height() if is_line else self.pause_button.sizeHint().height()
+        for button, width in zip(self._buttons, _button_widths(), strict=True):
+            button.setFixedSize(width, height)
+        self.setFixedSize(where.place.size())
+        self.setGeometry(where.place)
+        self._show_words()
+        self.update()
+
+    def _reshape(self) -> None:
+        self.make_way(QRect(), QRect())
+        self.reshaped.emit()
 
     def _take_place(self) -> None:
+        self._lie_in(Berth(self.home, is_one_line=False))
         remembered = self._preferences.geometry(_ROLE)
-        restored = remembered is not None and self.restoreGeometry(remembered)
-        self.setWindowState(Qt.WindowState.WindowNoState)
-        self.adjustSize()
-        if not restored:
+        if remembered is not None and self.restoreGeometry(remembered):
+            self._home = self.geometry().topLeft()
+        else:
             # Over the place of the narrow main window, so that the field gets the rest.
             corner = QGuiApplication.primaryScreen().availableGeometry().topLeft()
-            left = corner.x() + _SCREEN_MARGIN
-            self.setGeometry(left, corner.y() + _TITLE_BAR, self.width(), self.height())
-        self._stay_on_screen()
+            self._home = corner + QPoint(_SCREEN_MARGIN, _SCREEN_MARGIN)
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self._reshape()
 
-    def _stay_on_screen(self) -> None:
-        screen = QGuiApplication.screenAt(self.geometry().center())
-        room = (screen or QGuiApplication.primaryScreen()).availableGeometry()
-        self.setGeometry(nudged_into(self.geometry(), room.adjusted(0, _TITLE_BAR, 0, 0)))
+    def _room(self) -> QRect:
+        screen = QGuiApplication.screenAt(self._home) or QGuiApplication.primaryScreen()
+        return screen.availableGeometry()
 
     def _on_screen_removed(self) -> None:
-        QTimer.singleShot(0, self, self._stay_on_screen)
+        QTimer.singleShot(0, self, self._reshape)
 
     def _come_back(self) -> None:
         if not self._dismissed:
             self.showNormal()
 
     def _remember_place(self) -> None:
+        self._home = self.geometry().topLeft()
         self._preferences.remember_geometry(_ROLE, self.saveGeometry())
 
 
-def _ink(words: str, *, wrap: bool = False) -> Label:
-    label = Label(words, "quiet", wrap=wrap, centred=True)
+def _button_widths() -> list[int]:
+    """Wide enough for either wording, so that no button moves from under the pointer."""
+    advance = QFontMetrics(body_font(bold=True)).horizontalAdvance
+    return [max(map(advance, wordings)) + _BUTTON_PADDING for wordings in (_PAUSE, _HIDE, _QUIT)]
+
+
+def _row_width() -> int:
+    widths = _button_widths()
+    return sum(widths) + _BUTTON_SPACING * (len(widths) - 1)
+
+
+def _line_button_height() -> int:
+    return QFontMetrics(body_font(bold=True)).height() + _LINE_BUTTON_PADDING
+
+
+def _ink(words: str, *, wrap: bool = False, elide: bool = False) -> Label:
+    label = Label(words, "quiet", wrap=wrap, elide=elide, centred=True)
     label.setStyleSheet(f"color: {LEAD.name()}")
     return label

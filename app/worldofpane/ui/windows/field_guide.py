@@ -1,4 +1,4 @@
-"""The page of Help that shows the gestures and the rules of the field."""
+"""The page of Help that shows the gestures, and the rules of the field and of builds."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, row
 from worldofpane.ui.widgets.panel import Panel
-from worldofpane.ui.words.guide import Entry, field_rules, gestures
+from worldofpane.ui.words.guide import Entry, build_rules, field_rules, gestures
 
 _COLUMNS = 2
 _CELL = 42
@@ -45,11 +45,13 @@ _DRAWINGS = {
 class FieldGuide(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        rules = shipped_content().battle.rules
+        content = shipped_content()
+        rules = content.battle.rules
+        entries = (*field_rules(rules), *build_rules(content))
         cards = [_card(entry, _Diagram(_DRAWINGS[key])) for key, entry in gestures(rules).items()]
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        for index, card in enumerate((*cards, *map(_card, field_rules(rules)))):
+        for index, card in enumerate((*cards, *map(_card, entries))):
             grid.addWidget(card, *divmod(index, _COLUMNS))
 
 

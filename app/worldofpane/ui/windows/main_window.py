@@ -19,12 +19,15 @@ from PySide6.QtWidgets import QMainWindow, QWidget
 
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.text import window_title
+from worldofpane.ui.theme import text_scale
 from worldofpane.ui.widgets.banner import Banner
 from worldofpane.ui.widgets.layouts import column, holding
+from worldofpane.ui.widgets.shortcuts import MenuItem
 from worldofpane.ui.widgets.slips import rest_focus
 from worldofpane.ui.windows.desk import clear_of
 from worldofpane.ui.windows.menus import Menus
 from worldofpane.ui.windows.narrow_place import narrow_place
+from worldofpane.ui.windows.x11 import is_tiled, x11
 
 GAME_NAME = "World of Pane"
 USUAL_SIZE = QSize(900, 640)
@@ -34,6 +37,10 @@ _NARROW_SIZE = QSize(400, 700)
 _SMALLEST_NARROW = QSize(360, 480)
 _FILLS_THE_SCREEN = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
 _ROLE = "main"
+_SILL = "sill"
+# Beyond the least that it can do with, all of which goes to the fight.
+_SILL_ROOM = 250
+_ANY_HEIGHT = 2**24 - 1
 _LEFT_MARGIN = 8
 _TITLE_BAR = 32
 _LONGEST_WAIT_FOR_PAINT_MS = 1000
@@ -48,8 +55,27 @@ class _Wide(NamedTuple):
     saved: QByteArray
 
 
+class _OnSill(NamedTuple):
+    bar: QWidget
+    # The window's geometry before it shrank.
+    saved: QByteArray
+
+
+def _usual_size() -> QSize:
+    """It grows two thirds as fast as the text, since pictures need not."""
+    return USUAL_SIZE * ((1 + 2 * text_scale()) / 3)
+
+
+def _least_size() -> QSize:
+    """A tile may be of any size, and cuts off whatever will not shrink to it."""
+    return _SMALLEST_NARROW if (desktop := x11()) and desktop.tiles else SMALLEST_SIZE
+
+
 class MainWindow(QMainWindow):
-    """Closing it only asks. It goes when it is dismissed."""
+    """Closing it only asks. It goes when it is dismissed.
+
+    In a tile it never asks for a size: sway refuses in silence, and Qt draws for the size it asked.
+    """
 
     close_requested = Signal()
 
@@ -60,14 +86,20 @@ class MainWindow(QMainWindow):
         self._wide: _Wide | None = None
         # The latest narrow place, and where the player had taken the window from it.
         self._offered = self._preferred = QRect()
+        self._cover: QWidget | None = None
+        self._sill: _OnSill | None = None
         self.menus, self.banner = Menus(), Banner()
         self.page = QWidget()
         self._column = column(self.banner, (self.page, 1), spacing=0)
         self.setMenuBar(self.menus)
-        self.setCentralWidget(holding(self._column))
+        self._full = holding(self._column)
+        self._sizes = column(self._full, spacing=0)
+        self.setCentralWidget(holding(self._sizes))
+        # So that their keys still work on the sill, which has no menu bar.
+        self.addActions(self.menus.findChildren(MenuItem))
         self.setWindowRole(_ROLE)
         self.setWindowTitle(GAME_NAME)
-        self.setMinimumSize(SMALLEST_SIZE)
+        self.setMinimumSize(_least_size())
 
     def take_place(self, disclaimer: QRect) -> None:
         # Qt brings a window back if the screen it was on has gone or shrunk.
@@ -77,9 +109,19 @@ class MainWindow(QMainWindow):
         # At the left, which leaves the rest of the screen to the field.
         room = self.screen().availableGeometry().adjusted(_LEFT_MARGIN, 0, 0, 0)
         title_bar = QMargins(0, _TITLE_BAR, 0, 0)
-        frame = QRect(room.topLeft(), USUAL_SIZE.grownBy(title_bar).boundedTo(room.size()))
+        frame = QRect(room.topLeft(), _usual_size().grownBy(title_bar).boundedTo(room.size()))
         frame.translate(0, (room.height() - frame.height()) // 2)
         self.setGeometry(clear_of(frame, disclaimer, room) - title_bar)
+
+    def grow_with_the_text(self) -> None:
+        """To the usual size for it, as far as the screen allows."""
+        if self._wide or self._sill or self.windowState() & _FILLS_THE_SCREEN or is_tiled(self):
+            return
+        room = self.screen().availableGeometry() - self.windowHandle().frameMargins()
+        size = self.size().expandedTo(_usual_size()).boundedTo(room.size())
+        left = min(self.geometry().left(), room.right() + 1 - size.width())
+        top = min(self.geometry().top(), room.bottom() + 1 - size.height())
+        self.setGeometry(left, top, size.width(), size.height())
 
     @property
     def wide_frame(self) -> QRect:
@@ -90,12 +132,14 @@ class MainWindow(QMainWindow):
         """Whether the player, or the desktop, has undone the narrowing."""
         return self._wide is not None and self.width() >= SMALLEST_SIZE.width()
 
-    def narrow(self, disclaimer: QRect, text_percent: int) -> None:
+    def narrow(self, disclaimer: QRect) -> None:
+        if is_tiled(self):
+            return
         state = self.windowState()
         if self._wide is None:
             normal = self.normalGeometry() if state & _FILLS_THE_SCREEN else self.geometry()
             self._wide = _Wide(self.frameGeometry(), normal, state, self.saveGeometry())
-        size = _NARROW_SIZE * ((100 + text_percent) / 200)
+        size = _NARROW_SIZE * ((1 + text_scale()) / 2)
         screen, frame = self.screen().availableGeometry(), self.windowHandle().frameMargins()
         least = _SMALLEST_NARROW.grownBy(frame).height()
         place = narrow_place(screen, disclaimer, self._wide.frame, size, least) - frame
@@ -114,7 +158,66 @@ class MainWindow(QMainWindow):
             self._preferred = self.geometry()
             self.setGeometry(wide.normal)
             self.setWindowState(self.windowState() | wide.state & _FILLS_THE_SCREEN)
-        self.setMinimumSize(SMALLEST_SIZE)
+        self.setMinimumSize(_least_size())
+
+    def cover_with(self, cover: QWidget | None) -> None:
+        """Show it in the place of the screen, which None brings back. The last one is deleted."""
+        if self._cover:
+            self._cover.hide()
+            self._cover.deleteLater()
+        self._cover = cover
+        self.page.setVisible(cover is None)
+        if cover:
+            self._column.addWidget(cover, 1)
+            cover.show()
+        if not self._sill:
+            (cover or self.page).setFocus()
+
+    def shrink_to(self, bar: QWidget) -> None:
+        """Be this bar and nothing else, where it last was or else at the foot of the screen."""
+        self.widen()
+        self._sill = _OnSill(bar, self.saveGeometry())
+        self.menus.hide()
+        self._full.hide()
+        self._sizes.addWidget(bar)
+        bar.show()
+        bar.setFocus()
+        if is_tiled(self):
+            self.fit_the_sill()
+            return
+        self.setWindowState(self.windowState() & ~_FILLS_THE_SCREEN)
+        self.fit_the_sill()
+        remembered = self._preferences.geometry(_SILL)
+        if remembered is None or not self.restoreGeometry(remembered):
+            room = self.screen().availableGeometry() - self.windowHandle().frameMargins()
+            width = min(room.width(), self.minimumWidth() + _SILL_ROOM)
+            place = QRect(0, 0, max(width, self.minimumWidth()), self.height())
+            place.moveBottomRight(room.bottomRight())
+            self.setGeometry(place)
+
+    def fit_the_sill(self) -> None:
+        if self._sill:
+            least = self._sill.bar.minimumSizeHint()
+            self.setMinimumWidth(least.width())
+            self.setMinimumHeight(least.height())
+            (self._sill.bar if is_tiled(self) else self).setFixedHeight(least.height())
+
+    def grow_back(self) -> None:
+        sill, self._sill = self._sill, None
+        if sill is None:
+            return
+        if not (in_a_tile := is_tiled(self)):
+            self.setWindowState(self.windowState() & ~_FILLS_THE_SCREEN)
+            self._preferences.remember_geometry(_SILL, self.saveGeometry())
+        sill.bar.hide()
+        sill.bar.deleteLater()
+        self.setMaximumHeight(_ANY_HEIGHT)
+        self.setMinimumSize(_least_size())
+        self.menus.show()
+        self._full.show()
+        if not in_a_tile:
+            self.restoreGeometry(sill.saved)
+        (self._cover or self.page).setFocus()
 
     def show_and_paint(self) -> None:
         """Return once the window is on the screen. Clicks and keys meanwhile are kept for later."""
@@ -126,6 +229,10 @@ class MainWindow(QMainWindow):
 
     def show_screen(self, screen: QWidget, hero_name: str = "") -> None:
         self.widen()
+        if self._cover:
+            self._cover.deleteLater()
+            self._cover.hide()
+            self._cover = None
         old, self.page = self.page, screen
         old.hide()
         old.deleteLater()

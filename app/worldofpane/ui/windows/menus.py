@@ -27,6 +27,7 @@ class Menus(QMenuBar):
         self.quit = MenuItem(game, "&Quit", Action.QUIT)
         self.pause = MenuItem(view, "&Pause", Action.PAUSE_ANYWHERE)
         self.hide_monsters = MenuItem(view, "&Hide monsters", Action.HIDE_MONSTERS)
+        self.sill = MenuItem(view, "Shrink to the &sill", Action.SILL)
         self.mute = MenuItem(view, "&Mute", Action.MUTE)
         self.settings = MenuItem(settings, "&Settings…", Action.SETTINGS)
         self.keys = MenuItem(help_menu, "The field and the &keys", Action.HELP)
@@ -39,6 +40,7 @@ class Menus(QMenuBar):
     def show_state(self, in_play: bool, can_save: bool, paused: bool, hidden: bool) -> None:
         self.save.setEnabled(can_save)
         self.export_hero.setEnabled(can_save)
+        self.sill.setEnabled(can_save)
         for toggle, checked in ((self.pause, paused), (self.hide_monsters, hidden)):
             toggle.setEnabled(in_play)
             toggle.setChecked(checked)

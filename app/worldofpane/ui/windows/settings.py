@@ -33,7 +33,7 @@ _WORDS = {
     "music_volume": ("Music", "The volume of the tunes."),
     "effects_volume": ("Effects", "The volume of hits, coins and breaking glass."),
     "muted": ("Mute", "Silence everything, and keep the volumes."),
-    "text_percent": ("Text size", "The size of all the game's text."),
+    "text_percent": ("Text size", "100% is the size of the desktop's own text."),
     "reduced_motion": ("Reduced motion", "Nothing shakes, floats or slides."),
     "hints": ("Show hints", "A line of advice when something new happens."),
     "pause_on_road_loot": ("Pause for loot on the Ring Road", "Stop time when loot is found."),
@@ -56,7 +56,9 @@ _TEXT_STEP = 10
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, preferences: Preferences, speaker: Speaker) -> None:
+    def __init__(
+        self, preferences: Preferences, speaker: Speaker, open_keys: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._preferences, self._speaker = preferences, speaker
         self._updaters: dict[QWidget, Callable[[], None]] = {}
@@ -88,17 +90,18 @@ class SettingsDialog(Dialog):
         page = scrolling(holding(column(monsters, row((sound, 1), comfort), None)))
         # Only a screen narrower than any that the game is made for needs it.
         page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        self.lay_out("Settings", (page, 1), Choice("Close", Action.BACK), aside=defaults)
+        choices = Choice("Close", Action.BACK), Choice("Keys…", Action.OPEN_KEYS, open_keys)
+        self.lay_out("Settings", (page, 1), *choices, aside=defaults)
         preferences.changed.connect(self._show_options)
         speaker.problem_changed.connect(self._show_options)
         self._show_options()
-        self.ask_for(letters=64, lines=43)
+        self.ask_for(letters=76, lines=43)
 
     def _show_options(self) -> None:
         for control, update in self._updaters.items():
             with QSignalBlocker(control):
                 update()
-        self._silence.setText(f"Sound is off. {self._speaker.problem}")
+        self._silence.setText(f"Sound is off. {self._speaker.problem} The game keeps trying.")
         self._silence.setVisible(self._speaker.problem is not None)
 
     def _switch(self, option: str) -> QWidget:

@@ -86,7 +86,7 @@ def drag_tip(battle: Battle, piece: Fighter) -> str:
         return f"Drag its corner to prune it, {_price(1)}."
     return (
         "Drag onto an enemy to slam, to a free cell to shove, or to the end of its lane to bowl, "
-        f"{_price(battle.book.weight_of(piece))}."
+        f"{_price(battle.throw_cost(piece))}."
     )
 
 

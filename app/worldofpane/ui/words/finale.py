@@ -4,6 +4,7 @@ from worldofpane.rules.campaign.book import LARGEST_HORDE
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
 from worldofpane.rules.values import TICKS_PER_SECOND, MonsterId
+from worldofpane.ui.actions import Action
 from worldofpane.ui.words.numbers import duration, number
 from worldofpane.ui.words.recruiting import shown_name
 
@@ -82,5 +83,6 @@ def verses(game: Game) -> tuple[str, str, str]:
         f"who is sent the bill for {number(journal[Tally.KILLS])} panes, broken in {played}. "
         "The panes take a bow.",
         "The End.*\n*The small print continues overleaf. The last dungeon can now be entered "
-        f"at ever greater depth, with hordes of up to {number(LARGEST_HORDE)}.",
+        f"at ever greater depth, with hordes of up to {number(LARGEST_HORDE)}. "
+        f"Or reglaze, and start again for lead: press {Action.ROSE_WINDOW.label} afterwards.",
     )

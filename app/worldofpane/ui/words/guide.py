@@ -6,6 +6,8 @@ from worldofpane.rules.battle import gaits
 from worldofpane.rules.battle.book import BattleRules, Monster
 from worldofpane.rules.battle.fighter import Rank
 from worldofpane.rules.battle.trait import Gait, Term
+from worldofpane.rules.content import Content
+from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL
 from worldofpane.ui.actions import Action
 from worldofpane.ui.words.traits import rounds
 
@@ -94,5 +96,34 @@ def field_rules(rules: BattleRules) -> tuple[Entry, ...]:
             f"{Action.LIFT.label} lifts the target and {Action.LIFT_HERO.label} the hero. "
             f"{Action.MOVE.label} aim, {Action.CONFIRM.label} drops and {Action.BACK.label} puts "
             "back. The miniature in the main window takes the same drags.",
+        ),
+    )
+
+
+def build_rules(content: Content) -> tuple[Entry, ...]:
+    callings = content.hero.callings.values()
+    wait = content.battle.rules.terms[Term.KNACK_ROUNDS]
+    return (
+        Entry(
+            "Callings",
+            f"Each has a standing rule from level {min(each.level for each in callings)}. "
+            f"{Action.BUILD.label} shows yours. A blow, wherever a rule speaks of one, "
+            "is your weapon's average damage.",
+        ),
+        Entry(
+            "Knacks",
+            f"From level {min(each.knack.level for each in callings)}, {Action.KNACK.label} stops "
+            f"time and aims your knack. Click the field, or press {Action.KNACK.label} again. "
+            f"It then waits {rounds(wait)}.",
+        ),
+        Entry(
+            "Etchings",
+            "Bosses, elites and some chests offer two. Each piece of gear holds one, and keeps it "
+            f"through upgrades. {Action.LEVEL_UP.label} shows an offer against what you wear.",
+        ),
+        Entry(
+            "Fusions",
+            f"Certain pairs of passives, both at level {MAX_PASSIVE_LEVEL}, add a new rule to "
+            f"their own. {Action.BUILD.label} lists all {len(content.hero.fusions)}.",
         ),
     )

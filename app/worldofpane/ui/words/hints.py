@@ -7,16 +7,17 @@ from worldofpane.rules.battle.battle import Battle
 from worldofpane.rules.battle.magic import Stance
 from worldofpane.rules.campaign.campaign import Campaign
 from worldofpane.rules.campaign.commands import EnlargeBelt
-from worldofpane.rules.campaign.state import Expedition, Orders
+from worldofpane.rules.campaign.orders import Orders
+from worldofpane.rules.campaign.state import Expedition
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero.mode import Setting
 from worldofpane.rules.journal import Tally
 from worldofpane.ui.actions import Action
+from worldofpane.ui.words.build_hints import build_hints, calling_hint
+from worldofpane.ui.words.doors import expedition_hints
 from worldofpane.ui.words.lessons import dodge_lesson, lesson
 from worldofpane.ui.words.road_hints import road_hints, road_objective
 
-# Where standing orders are not followed, and how the player is told.
-NO_ORDERS = {Setting.ROAD: "Standing orders apply only in dungeons, not here on the Ring Road."}
 _NEWCOMER_BATTLES = 40
 _LOW_HEALTH = 45
 
@@ -30,20 +31,15 @@ def hints(game: Game) -> Iterator[str]:
 
 
 def _campaign_hints(campaign: Campaign, game: Game) -> Iterator[str]:
+    yield from calling_hint(game)
+    yield from expedition_hints(game)
+    if not (game.is_under_way and game.hero.body.is_below(_LOW_HEALTH)):
+        yield from build_hints(game)
     if game.state.journal[Tally.BATTLES] <= _NEWCOMER_BATTLES:
         expedition = campaign.state.expedition
         yield from _in_dungeon(game, expedition) if expedition else _at_home(game)
     else:
         yield from lesson(game)
-
-
-def stopped_orders(game: Game) -> str | None:
-    """Why a hero with orders to go again is staying at home."""
-    state = game.state.campaign
-    most, falls = game.content.campaign.rules.encounters.most_falls_in_a_row, state.falls_in_a_row
-    if state.orders.go_again and falls >= most and not (game.is_under_way or state.returning_to):
-        return f"Orders stopped after {falls} falls in a row. Set out to restart."
-    return None
 
 
 def objective(game: Game) -> str:
@@ -54,10 +50,10 @@ def objective(game: Game) -> str:
 def _campaign_objective(campaign: Campaign, game: Game) -> str:
     beaten, dungeons = campaign.state.bosses_beaten, campaign.book.dungeons
     for key, dungeon in dungeons.items():
-        if key not in beaten:
+        if key not in beaten and not campaign.has_seen_the_ending:
             boss = game.content.battle.monsters[dungeon.boss].name
             return f"Bosses beaten: {len(beaten)} of {len(dungeons)}. Next: {boss}, {dungeon.name}."
-    return "Every boss is beaten. The last dungeon now goes deeper."
+    return f"Ending reached. Go deeper, or press {Action.ROSE_WINDOW.label} to start again."
 
 
 # Each is given the mode that is being played.

@@ -1,5 +1,7 @@
 """What a monster will do next, in a few words."""
 
+from collections.abc import Iterable
+
 from worldofpane.rules.battle.book import Monster
 from worldofpane.rules.battle.gaits import Bounces, Burrows, Flies, Leaps, Tramples
 from worldofpane.rules.battle.intents import (
@@ -12,7 +14,7 @@ from worldofpane.rules.battle.intents import (
     TakeAim,
     Unleash,
 )
-from worldofpane.rules.battle.trait import Gait
+from worldofpane.rules.battle.trait import Gait, Trait
 from worldofpane.rules.battle.traits.bosses import Installs
 from worldofpane.rules.battle.traits.marks import WindsUp
 from worldofpane.ui.words.numbers import number
@@ -26,7 +28,7 @@ _PLANS: dict[Intent, tuple[str, ...]] = {
     Plan.SUMMON: ("Summons next", "Summons"),
     Plan.RENEW: ("Renews a clause next", "Renews a clause", "Renews"),
     Plan.RALLY: ("Rallies next", "Rallies"),
-    Plan.WATER: ("Waters next", "Waters"),
+    Plan.WATER: ("Tops up next", "Tops up"),
     Plan.MISDIRECT: ("Swaps places next", "Swaps places", "Swaps"),
     Plan.RETREAT: ("Backs off",),
     Plan.HIDE: ("Hides next", "Hides"),
@@ -45,13 +47,15 @@ def span(damage: DamageRange) -> str:
     return str(damage.low) if damage.low == damage.high else f"{damage.low}–{damage.high}"
 
 
-def wound_up_spell(monster: Monster) -> str:
-    """Its own, or else the first that a phase brings."""
-    traits = (*monster.traits, *(trait for phase in monster.phases for trait in phase.traits))
-    return next(trait.spell for trait in traits if isinstance(trait, WindsUp | Installs))
+def wound_up_spell(monster: Monster, lent: Iterable[Trait] = ()) -> str:
+    """Its own, or else the first that a phase brings or that a quirk has `lent` it."""
+    later = (trait for phase in monster.phases for trait in phase.traits)
+    traits = (*monster.traits, *later, *lent)
+    spells = (trait.spell for trait in traits if isinstance(trait, WindsUp | Installs))
+    return next(spells, "its party piece")
 
 
-def wordings(intent: Intent, monster: Monster) -> tuple[str, ...]:
+def wordings(intent: Intent, monster: Monster, lent: Iterable[Trait] = ()) -> tuple[str, ...]:
     """The longest first, for a pane to choose the first that fits."""
     match intent:
         case Attack(damage):
@@ -59,9 +63,9 @@ def wordings(intent: Intent, monster: Monster) -> tuple[str, ...]:
         case TakeAim(shape):
             return f"Marks your {shape} next", f"Marks your {shape}", "Takes aim"
         case Unleash(mark, damage):
-            return _countdown(wound_up_spell(monster), mark.turns, damage)
+            return _countdown(wound_up_spell(monster, lent), mark.turns, damage)
         case Install(turns, damage):
-            return _countdown(wound_up_spell(monster), turns, damage)
+            return _countdown(wound_up_spell(monster, lent), turns, damage)
         case Flee(gold, turns):
             loot = f"{number(gold)} gold"
             return f"Gone in {turns} with {loot}", f"Flees with {loot}", f"Gone in {turns}"

@@ -7,8 +7,9 @@ from worldofpane.rules.battle.fighter import Cause
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.content import Content
 from worldofpane.rules.hero.stats import GearSlot
+from worldofpane.rules.road.book import RoadRules
 from worldofpane.rules.road.goals import Goal, GoalKind
-from worldofpane.rules.values import BuildingId, DungeonId, ItemId, MonsterId
+from worldofpane.rules.values import BuildingId, DungeonId, EtchingId, ItemId, MonsterId
 
 _MOST_SUBGOALS_NAMED = 4
 _DEEPEST_NAMED = 3
@@ -44,8 +45,20 @@ def gear(content: Content, slot: GearSlot, level: int) -> str:
     return names[level - 1] if level <= len(names) else f"{names[-1]} +{level - len(names)}"
 
 
-def item(content: Content, halves: tuple[ItemId, ...]) -> str:
-    return " / ".join(content.road.rules.items[half].name for half in halves)
+def item(
+    content: Content,
+    halves: tuple[ItemId, ...],
+    its_grade: int = 0,
+    etching: EtchingId | None = None,
+) -> str:
+    rules = content.road.rules
+    name = " / ".join(rules.items[half].name for half in halves)
+    name += f" ({content.hero.etchings[etching].name})" if etching else ""
+    return f"{grade(rules, its_grade)} {name}" if its_grade else name
+
+
+def grade(rules: RoadRules, number: int) -> str:
+    return rules.loot.grades[number].name or "Plain"
 
 
 def building_noun(content: Content, kind: BuildingId) -> str:

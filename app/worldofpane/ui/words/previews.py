@@ -20,11 +20,13 @@ _GESTURES = {
 }
 # A drop that sets off one of these is called after it.
 _TRICKS = {
+    Trick.FETCH: "Fetch",
     Trick.KNOT: "Knot",
     Trick.TIP_OVER: "Smash",
     Trick.BURN: "Sunburn",
     Trick.BURST: "Burst",
     Trick.SHATTER: "Shatter",
+    Trick.EJECT: "Defenestrate",
     Trick.SNAP: "Trap",
 }
 

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from worldofpane.rules.battle.fighter import Cause, Harm, Wound
 from worldofpane.rules.campaign.events import Fell
-from worldofpane.rules.campaign.state import Orders
+from worldofpane.rules.campaign.orders import Orders
 from worldofpane.rules.content import Content
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Ending, Outcome
@@ -42,7 +42,7 @@ def account_of(fell: Fell, content: Content) -> str:
     return (
         f"{' '.join(sentences)}\n"
         f"You lost {number(fell.gold_lost)} gold, and kept all gear and experience. "
-        f"The rest takes {fell.rest_seconds} s; a potion ends it at once."
+        f"The rest takes {fell.rest_seconds}\N{NO-BREAK SPACE}s; a potion ends it at once."
     )
 
 

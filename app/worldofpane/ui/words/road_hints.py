@@ -10,9 +10,11 @@ from worldofpane.ui.words import names
 from worldofpane.ui.words.lessons import lesson
 
 _NEWCOMER_LAPS = 25
+_LOW_HEALTH = 40
 
 
 def road_hints(road: RingRoad, game: Game) -> Iterator[str]:
+    yield from _boss_advice(road, game)
     if not road.run.ending and game.state.journal[Tally.LAPS] <= _NEWCOMER_LAPS:
         yield from _hints(game, road)
     yield from lesson(game)
@@ -27,9 +29,17 @@ def road_objective(road: RingRoad, game: Game) -> str:
     return f"Goal: {names.goal_in_a_sentence(game.content, goal)}."
 
 
+def _boss_advice(road: RingRoad, game: Game) -> Iterator[str]:
+    """Each boss comes once a run, so nobody outgrows this."""
+    fighting = (foe.kind for foe in road.run.foes if foe.fighter is not None)
+    for kind in () if road.character.body.is_below(_LOW_HEALTH) else fighting:
+        if advice := game.content.battle.monsters[kind].advice:
+            yield advice
+
+
 def _hints(game: Game, road: RingRoad) -> Iterator[str]:
     run, journal = road.run, game.state.journal
-    if road.character.body.is_below(40) and road.character.potions:
+    if road.character.body.is_below(_LOW_HEALTH) and road.character.potions:
         yield f"Your health is low. Drink a potion ({Action.DRINK.label})."
     if any(place not in run.gear for item in run.bag for place in road.bag.legal_places(item)):
         yield (
@@ -38,12 +48,13 @@ def _hints(game: Game, road: RingRoad) -> Iterator[str]:
         )
     if run.shop:
         yield f"The road waits while you shop. Press {Action.LEAVE_SHOP.label} to walk on."
-    # The field may lie over the board.
     if run.hand and journal[Tally.BUILDINGS] < 2 and not road.battle:
         yield (
             "Drag a card onto the board, or press its number, "
             f"then the {Action.MOVE.label.lower()} and {Action.CONFIRM.label}."
         )
+    if not road.battle:
+        yield from _building_hints(game, road)
     if road.battle and not journal[Tally.LAPS]:
         yield (
             "Battles fight themselves. "
@@ -58,3 +69,14 @@ def _hints(game: Game, road: RingRoad) -> Iterator[str]:
             "Your hero walks unaided. Kills give cards, "
             f"and cards build the land. {Action.SPEED.label} speeds it up."
         )
+
+
+def _building_hints(game: Game, road: RingRoad) -> Iterator[str]:
+    kinds, board = road.rules.buildings, road.board
+    has_combined = any(kinds[kind].made_of for kind in board.counts)
+    for place, card in enumerate(road.run.hand):
+        noun, key = names.building_noun(game.content, card.kind), Action.TAKE_CARD.nth(place).key
+        if kinds[card.kind].joins_dens and not board.danger:
+            yield f"Build the {noun} ({key}): danger brings more cards and better loot."
+        if not has_combined and board.combining_tiles(card.kind):
+            yield f"The {noun} ({key}) can combine with its neighbours. Put it on a gold tile."

@@ -6,14 +6,20 @@ from attrs import frozen
 
 from worldofpane.rules.battle.fighter import Profile
 from worldofpane.rules.content import Content
-from worldofpane.rules.road.book import Place, RoadMode
+from worldofpane.rules.road.book import PROTECTIVE, Place, RoadMode
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Combatant, Foe, Item, Pickup
-from worldofpane.rules.road.world import CASTLE
+from worldofpane.rules.road.world import CASTLE, Building, World
 from worldofpane.rules.values import BuildingId, ItemId
-from worldofpane.storage.worlds.faults import GROUNDS
 from worldofpane.ui.words import names
-from worldofpane.ui.words.buildings import ally_profile, damage_span, what_it_does
+from worldofpane.ui.words.buildings import (
+    ally_profile,
+    combinations_with,
+    damage_span,
+    how_it_is_played,
+    what_it_does,
+)
+from worldofpane.ui.words.stats import STATS, bonuses, signed
 from worldofpane.ui.words.traits import described
 
 
@@ -27,9 +33,24 @@ def building_tip(road: RingRoad, kind: BuildingId, content: Content) -> Tip:
     return Tip(names.building(content, kind), tuple(what_it_does(road, kind, content)))
 
 
+def standing_tip(road: RingRoad, building: Building, content: Content) -> Tip:
+    """With what is true of this one alone."""
+    tip = building_tip(road, building.kind, content)
+    lines = [*tip.lines, *combinations_with(building.kind, content)]
+    if (size := len(road.board.den_of(building))) > 1:
+        chance = road.rules.dens.horde_percent(size)
+        lines.append(f"In a den of {size}, whose brood walks as one pack.")
+        if chance:
+            first = road.rules.dens.first_horde_lap
+            lines.append(f"After lap {first}, {chance}% chance of a horde each lap.")
+    if laps := road.board.laps_left(building.tile):
+        lines.append(f"It is gone in {names.laps(laps)}.")
+    return Tip(tip.title, tuple(lines))
+
+
 def card_tip(road: RingRoad, kind: BuildingId, content: Content) -> Tip:
     site = road.rules.buildings[kind]
-    lines = [*what_it_does(road, kind, content), f"Goes {GROUNDS[site.ground]}."]
+    lines = [*what_it_does(road, kind, content), *how_it_is_played(kind, content)]
     if site.most:
         built, gold = len(road.board.tiles_of(kind)), road.rules.cards[kind].gold
         lines.append(f"{built} of {site.most} built. At the limit, the card is {gold} gold.")
@@ -37,8 +58,8 @@ def card_tip(road: RingRoad, kind: BuildingId, content: Content) -> Tip:
 
 
 def ware_tip(road: RingRoad, kind: ItemId, content: Content) -> Tip:
-    """A new item of this kind."""
-    return item_tip(road, Item(0, kind), content)
+    """A new item of this kind, as the shop or the roadside has it."""
+    return item_tip(road, road.shop.ware(kind), content)
 
 
 def item_tip(road: RingRoad, item: Item, content: Content) -> Tip:
@@ -48,13 +69,35 @@ def item_tip(road: RingRoad, item: Item, content: Content) -> Tip:
         if item.twin:
             where = "the bag" if rules.place is Place.BAG else f"the {rules.place} slot"
             lines.append(f"In {where} it is {rules.name}:")
-        lines += _item_effects(road, half, content)
+        lines += _item_effects(road, item, half, content)
         if rules.battles:
             lines.append(f"{road.bag.battles_left(item, half)} of {rules.battles} battles left.")
+    if item.etching:
+        lines.append(f"That includes its etching, {content.hero.etchings[item.etching].name}.")
     if item.twin:
         lines.append("When either half is spent, both are gone.")
-    lines.append(f"Worth {road.shop.price(item.kind):,} gold.")
-    return Tip(names.item(content, item.halves), tuple(lines))
+    elif road.rules.items[item.kind].place in PROTECTIVE:
+        lines.append("Once worn it cannot come off: it stays on until it breaks.")
+    lines += _against_what_is_worn(road, item, content)
+    lines.append(f"Worth {road.shop.price_of(item):,} gold.")
+    return Tip(names.item(content, item.halves, item.grade, item.etching), tuple(lines))
+
+
+def _against_what_is_worn(road: RingRoad, item: Item, content: Content) -> Iterator[str]:
+    if (it := road.bag.compare(item)) is None:
+        return
+    if it.worn is None:
+        yield f"▲ Your {it.slot} slot is empty."
+        return
+    worn = names.item(content, it.worn.halves, it.worn.grade, it.worn.etching)
+    changes = [
+        f"{STATS[stat].name.lower()} {signed(stat, then - now)}"
+        for stat, (now, then) in it.stats.items()
+        if then != now
+    ]
+    changes.append(f"{it.battles[1]} battles left against {it.battles[0]}")
+    yield f"{'▲ Better than' if it.is_better else 'Against'} your {worn}: {', '.join(changes)}."
+    yield from (f"You would lose: {line}" for line in described(it.lost, content.battle))
 
 
 def pickup_tip(road: RingRoad, pickup: Pickup, content: Content) -> Tip:
@@ -63,8 +106,7 @@ def pickup_tip(road: RingRoad, pickup: Pickup, content: Content) -> Tip:
 
 def foe_tip(road: RingRoad, foe: Foe, content: Content) -> Tip:
     habits = road.rules.foes[foe.kind]
-    scale = road.rules.laps.foe_scale(road.run.laps)
-    profile = road.battle_book.monsters[foe.kind].profile(scale)
+    profile = road.battle_book.profile(foe.kind, road.foes.scale)
     lines = [
         _vitals(road, foe, profile),
         f"Battle radius {habits.battle_radius}, support radius {habits.support_radius}.",
@@ -79,10 +121,13 @@ def foe_tip(road: RingRoad, foe: Foe, content: Content) -> Tip:
 
 def soldier_tip(road: RingRoad, soldier: Combatant, content: Content) -> Tip:
     kind = road.rules.hero.soldier
-    return Tip(names.monster(content, kind), (_vitals(road, soldier, ally_profile(road, kind)),))
+    return Tip(
+        names.monster(content, kind), (_vitals(road, soldier, ally_profile(road, kind, content)),)
+    )
 
 
-def mode_tip(mode: RoadMode, content: Content) -> Tip:
+def mode_tip(mode: RoadMode, content: Content, world: World | None = None) -> Tip:
+    """In that world, or else in one that has rare items."""
     rules = content.road.rules
     its = rules.modes[mode]
     limits = (("potions", its.potions_a_visit), ("protective gear", its.protection_a_visit))
@@ -90,14 +135,19 @@ def mode_tip(mode: RoadMode, content: Content) -> Tip:
     lines = lines or ["The shop has no limits."]
     paupers = names.monsters(content, (kind for kind, foe in rules.foes.items() if not foe.drops))
     battle = f"a battle with more than {paupers}" if paupers else "a battle"
-    lines.append(f"{its.rare_percent}% chance of a rare item after {battle}.")
+    if world and not rules.rare_items_for(world, mode):
+        lines.append("This world has no rare items.")
+    else:
+        lines.append(f"{its.rare_percent}% chance of a rare item after {battle}.")
+        if world and not world.rare_items:
+            lines.append("This world lists none, so the standard ones are used.")
     if its.twins_rare_items:
         lines.append("Each rare item is also a second one. Its place decides which half works.")
     return Tip(mode.title(), tuple(lines))
 
 
 def lap_tip(road: RingRoad, content: Content) -> Tip:
-    scale = road.rules.laps.foe_scale(road.run.laps)
+    scale = road.foes.scale
     lines = [
         f"Enemies have {scale.health}% health, deal {scale.damage}% damage "
         f"and pay {scale.reward}%.",
@@ -109,11 +159,9 @@ def lap_tip(road: RingRoad, content: Content) -> Tip:
     return Tip(f"Lap {road.run.laps + 1:,}", tuple(lines))
 
 
-def _item_effects(road: RingRoad, kind: ItemId, content: Content) -> Iterator[str]:
-    rules = road.rules.items[kind]
-    for stat, amount in rules.bonuses.items():
-        yield f"{amount:+} {stat.replace('_', ' ')}."
-    yield from described(rules.traits, content.battle)
+def _item_effects(road: RingRoad, item: Item, kind: ItemId, content: Content) -> Iterator[str]:
+    yield from (f"{line}." for line in bonuses(road.bag.bonuses(item, kind).items()))
+    yield from described(road.bag.traits(item, kind), content.battle)
     hero, coin = road.character, road.rules.coin
     if kind == road.rules.hero.potion:
         yield f"Heals {hero.potion_heals}, never past {hero.body.profile.max_health}."

@@ -3,9 +3,10 @@
 from worldofpane.rules.battle.magic import Spell
 from worldofpane.rules.content import Content
 from worldofpane.rules.hero import stats
-from worldofpane.rules.hero.book import Accessory
+from worldofpane.rules.hero.boons import Boon
 from worldofpane.rules.hero.character import Character
 from worldofpane.rules.hero.stats import Sheet, Source, Stat
+from worldofpane.ui.words import names
 from worldofpane.ui.words.stats import STATS, amount, bonuses, signed
 from worldofpane.ui.words.traits import described
 
@@ -22,8 +23,12 @@ def source_name(source: Source, content: Content) -> str:
             return f"{content.hero.passives[passive].name} {level}"
         case stats.FromAccessory(accessory):
             return content.hero.accessories[accessory].name
+        case stats.FromBoon(boon):
+            return content.boons[boon].name
         case stats.FromItem(item):
             return content.road.rules.items[item].name
+        case stats.FromLand(kind, count):
+            return f"{names.building(content, kind)} × {count}"
         case stats.FromBase():
             return "Base"
     raise NotImplementedError(f"{source} has no name.")
@@ -47,8 +52,12 @@ def given_by(sheet: Sheet, source: Source) -> list[str]:
     return bonuses((each.stat, each.amount) for each in sheet.given_by(source))
 
 
-def accessory_lines(accessory: Accessory, content: Content) -> list[str]:
-    return [*described(accessory.traits, content.battle), *bonuses(accessory.bonuses.items())]
+def boon_lines(boon: Boon, content: Content) -> list[str]:
+    return [*described(boon.traits, content.battle, of_hero=True), *bonuses(boon.bonuses.items())]
+
+
+def accessory_lines(accessory: Boon, content: Content) -> list[str]:
+    return boon_lines(accessory, content)
 
 
 def spell_line(caster: Character, spell: Spell) -> str:

@@ -1,4 +1,4 @@
-"""What each stat is called. The new-hero screen uses this before the other content is loaded."""
+"""What each stat is called."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,10 @@ from attrs import frozen
 
 from worldofpane.rules.hero.book import Passive
 from worldofpane.rules.hero.stats import Rate, Stat
+from worldofpane.ui.words.card import Change
 from worldofpane.ui.words.numbers import number
+
+_BETTER_LOW = frozenset({Stat.SPELL_COST, Stat.REST_SECONDS})
 
 
 @frozen
@@ -58,6 +61,11 @@ def signed(stat: Stat, value: int) -> str:
     return ("+" if value >= 0 else "") + amount(stat, value)
 
 
+def stat_change(stat: Stat, before: int, after: int) -> Change:
+    is_worse = (after < before) != (stat in _BETTER_LOW)
+    return Change(STATS[stat].name, amount(stat, before), amount(stat, after), is_worse)
+
+
 def bonuses(amounts: Iterable[tuple[Stat, int]]) -> list[str]:
     return [f"{STATS[stat].name} {signed(stat, value)}" for stat, value in amounts if value]
 
@@ -75,23 +83,3 @@ def passive_lines(passive: Passive, level: int) -> list[str]:
         passive.description,
         *bonuses((stat, totals[level - 1]) for stat, totals in passive.totals.items()),
     ]
-
-
-@frozen
-class Gain:
-    stat: str
-    figures: str
-
-    def __str__(self) -> str:
-        return f"{self.stat} {self.figures}"
-
-
-def passive_gains(passive: Passive, level: int) -> list[Gain]:
-    """What reaching this level changes."""
-    gains = []
-    for stat, totals in passive.totals.items():
-        before, after = (0, *totals)[level - 1], totals[level - 1]
-        if after != before:
-            change = f"{signed(stat, before)} → " if before else ""
-            gains.append(Gain(STATS[stat].name, f"{change}{signed(stat, after)}"))
-    return gains

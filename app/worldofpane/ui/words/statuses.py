@@ -33,7 +33,7 @@ WORDINGS = {
     Status.BRACED: Wording("Braced", "Braced: it has to act before it can be thrown again."),
     Status.OFF_BALANCE: Wording("Off balance", "Off balance: your next blow hurts it more."),
     Status.POISED: Wording("Poised", "Poised: your next attack is a riposte, and cannot miss."),
-    Status.GROWTH: Wording("Grown {n}", "Watered ×{n}: it hits harder for each."),
+    Status.GROWTH: Wording("Grown {n}", "Topped up ×{n}: it hits harder for each."),
     Status.LOOT: Wording("Has {n} gold", "It has {n} of your gold. Stop it before the far edge."),
     Status.HAS_REELED: Wording(),
     Status.REPRIEVED: Wording(),

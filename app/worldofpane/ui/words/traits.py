@@ -5,9 +5,19 @@ from typing import Any
 
 from worldofpane.rules.battle.book import BattleBook
 from worldofpane.rules.battle.trait import Term, Trait
-from worldofpane.rules.battle.traits import blows, bosses, falling, marks, moves, pieces
+from worldofpane.rules.battle.traits import (
+    answers,
+    blows,
+    bosses,
+    falling,
+    marks,
+    moves,
+    pieces,
+    weather,
+)
 from worldofpane.rules.road import traits as road
 from worldofpane.rules.values import MonsterId
+from worldofpane.ui.words import feats
 from worldofpane.ui.words.places import lane_name
 
 # What an amendment does: one that raises the term, and one that lowers it.
@@ -33,6 +43,16 @@ _AMENDMENTS = {
         "Blows on a shoved enemy lose {}%.",
     ),
     Term.RIPOSTE_PERCENT: ("Ripostes gain {}% of a blow.", "Ripostes lose {}% of a blow."),
+    Term.LIGHTNESS: ("Heavy enemies take {} less grip.", "Heavy enemies take {} more grip."),
+    Term.KNACK_ROUNDS: (
+        "Your knack is ready {rounds} later.",
+        "Your knack is ready {rounds} sooner.",
+    ),
+    Term.KNACK_PERCENT: ("Your knack is {}% stronger.", "Your knack is {}% weaker."),
+    Term.HELPER_PERCENT: (
+        "Your allies, towers and traps deal {}% more.",
+        "Your allies, towers and traps deal {}% less.",
+    ),
 }
 
 # The same, for a pane with room for three words.
@@ -49,6 +69,10 @@ _BRIEFLY = {
     Term.RECOIL_PERCENT: "Throws hurt {:+}%",
     Term.OFF_BALANCE_PERCENT: "Shoves {:+}%",
     Term.RIPOSTE_PERCENT: "Ripostes {:+}%",
+    Term.LIGHTNESS: "Your lift {:+}",
+    Term.KNACK_ROUNDS: "Knack's wait {:+}",
+    Term.KNACK_PERCENT: "Your knack {:+}%",
+    Term.HELPER_PERCENT: "Helpers {:+}%",
 }
 
 
@@ -83,6 +107,8 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
         else f"Takes {it.percent}% damage."
     ),
     blows.Enrages: lambda it, _: f"Below {it.below}% health, deals {it.percent}% damage.",
+    answers.When: feats.answer,
+    blows.Thrives: lambda it, _: f"At {it.above}% health or more, deals {it.percent}% damage.",
     blows.Inflicts: lambda it, _: (
         f"{it.chance}% of its hits leave the victim {it.status} for {rounds(it.rounds)}."
     ),
@@ -97,7 +123,11 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
     blows.Cleaves: lambda it, _: (
         f"Each hit also wipes another enemy for {it.percent}% of the damage."
     ),
-    blows.Ambushes: lambda it, _: f"Attacks twice in each of a battle's first {it.rounds} rounds.",
+    blows.Ambushes: lambda it, _: (
+        f"Attacks twice in each of a battle's first {it.rounds} rounds."
+        if it.rounds > 1
+        else "Attacks twice in a battle's first round."
+    ),
     blows.StartsWarded: lambda it, _: (
         f"Starts each battle behind a ward worth {it.percent}% of max health."
     ),
@@ -146,6 +176,11 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
     ),
     pieces.Strengthens: lambda it, _: f"Beside it, you deal {it.percent}% damage.",
     pieces.Lurks: lambda it, name: f"Opened, it turns out to be a {name(it.monster)}.",
+    weather.Packaged: lambda it, _: f"Takes {it.percent}% damage, except when thrown or dazed.",
+    weather.Drifts: lambda it, _: f"Every {it.every} rounds a draught blows you into another lane.",
+    weather.Revolves: lambda it, _: (
+        "Enemies change lanes " + ("each round." if it.every == 1 else f"every {it.every} rounds.")
+    ),
     bosses.Knots: lambda it, name: (
         f"Two slammed together knot for good, and cost {name(it.on)} {it.percent}% of its health."
     ),
@@ -164,9 +199,9 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
         f"Grows a cell each turn. At your end, {it.spell} hits for {it.percent}% wherever you are."
     ),
     bosses.Swells: lambda it, _: (
-        f"Swells as it is watered. Pulling its corner prunes {it.pruning_percent}% of its health."
+        f"Swells when topped up. Pulling its corner prunes {it.pruning_percent}% of its health."
     ),
-    bosses.Waters: lambda it, name: f"{_often(it)}, waters {name(it.monster)} if it is beside it.",
+    bosses.Waters: lambda it, name: f"{_often(it)}, tops up {name(it.monster)} from beside it.",
     bosses.Mimics: lambda it, name: f"Looks exactly like {name(it.monster)}.",
     bosses.Misdirects: lambda it, name: f"{_often(it)}, changes places with a {name(it.decoy)}.",
     road.Infects: lambda it, name: (
@@ -176,6 +211,10 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
         f"Keeps its critical bite for the hero, who then takes {it.percent}% damage "
         f"from its kind for {it.rounds} rounds."
     ),
+    road.Lures: lambda it, name: (
+        f"Shove it, and {name(it.on)} must fetch it: stunned for {rounds(it.rounds)}, "
+        "off balance, and any mark forgotten."
+    ),
     road.Parries: lambda it, _: f"Critical hits from a {it.against} are {it.percent}% rarer.",
     road.Entrances: lambda it, _: (
         f"{it.chance}% of hits make an ordinary enemy an ally for {it.rounds} rounds, "
@@ -184,8 +223,20 @@ SENTENCES: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] =
 }
 
 
-def described(traits: Iterable[Trait], book: BattleBook) -> list[str]:
+# Beside a sentence about a helper, these would seem to be about the helper.
+_OF_THE_HERO: dict[type[Trait], Callable[[Any, Callable[[MonsterId], str]], str]] = {
+    blows.Bane: lambda it, _: (
+        f"You deal {it.percent}% damage{f' to a {it.against}' if it.against else ''}."
+    ),
+    blows.Thrives: lambda it, _: f"At {it.above}% health or more, you deal {it.percent}% damage.",
+}
+
+
+def described(traits: Iterable[Trait], book: BattleBook, *, of_hero: bool = False) -> list[str]:
     def name(kind: MonsterId) -> str:
         return book.monsters[kind].name
 
-    return [SENTENCES[type(trait)](trait, name) for trait in traits]
+    traits, sentences = list(traits), SENTENCES | _OF_THE_HERO if of_hero else SENTENCES
+    whens = [trait for trait in traits if isinstance(trait, answers.When)]
+    others = (sentences[type(trait)](trait, name) for trait in traits if trait not in whens)
+    return [*feats.answers(whens, name), *others]

@@ -14,7 +14,7 @@ SENTENCES = {
     Trick.CALL_UP: "{who} calls up a {on}.",
     Trick.RENEW: "{who} renews {on}.",
     Trick.RALLY: "{who} gives a rousing speech, all hot air.",
-    Trick.WATER: "{who} waters {on}, which grows.",
+    Trick.WATER: "{who} tops up {on}. Growth follows.",
     Trick.MISDIRECT: "{who} shuffles the pack. Pick a queen, any queen.",
     Trick.UNLEASH: "{who} lets fly with {spell}.",
     Trick.INFECT: "{who} talks {on} into a change of career.",
@@ -27,6 +27,8 @@ SENTENCES = {
     Trick.KNOT: "{who} is tied to its twin. Neither will grow back.",
     Trick.HIDE: "{who} lies down in a {on}, and will not say which.",
     Trick.BURN: "{who} catches the sun.",
+    Trick.FETCH: "{who} knows that it is a trick, and fetches the {on} anyway.",
+    Trick.EJECT: "{who} leaves by the window.",
     Trick.SWELL: "{who} is now a bigger window.",
 }
 

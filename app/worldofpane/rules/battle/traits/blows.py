@@ -57,6 +57,16 @@ class Enrages(Trait):
 
 
 @frozen
+class Thrives(Trait):
+    kind: ClassVar[str] = "thrives"
+    above: Percent
+    percent: Positive
+
+    def dealt_percent(self, fighter: Fighter, victim: Fighter, battle: Battle) -> int:
+        return 100 if fighter.is_below(self.above) else self.percent
+
+
+@frozen
 class Inflicts(Trait):
     kind: ClassVar[str] = "inflicts"
     status: Status = field()

@@ -9,6 +9,7 @@ from worldofpane.rules.battle.cells import ONE_CELL, Cell, Mark, Shape
 from worldofpane.rules.battle.events import Fate, Marked, MarkLanded, Trick
 from worldofpane.rules.battle.fighter import Blow, Fighter, Harm, Rank, Side
 from worldofpane.rules.battle.intents import Intent, TakeAim, Unleash
+from worldofpane.rules.battle.occasions import Occasion
 from worldofpane.rules.battle.strikes import damage_range, hurt, strike
 from worldofpane.rules.battle.trait import Move, Term
 from worldofpane.rules.values import Natural, Positive
@@ -63,6 +64,7 @@ class WindsUp(Move):
         turns = max(1, battle.term(Term.MARK_TURNS))
         fighter.mark = Mark(self.shape, battle.field.hero_cell, turns)
         battle.tell(Marked(fighter.who, fighter.mark))
+        battle.occur(Occasion.MARKED, fighter)
 
     def _land(self, fighter: Fighter, mark: Mark, battle: Battle) -> None:
         battle.show_trick(fighter, Trick.UNLEASH)

@@ -48,7 +48,7 @@ class Snaps(Trait):
         battle.show_trick(fighter, Trick.SNAP, victim)
         if victim.profile.rank is not Rank.BOSS:
             battle.start_timer(victim, Status.STUNNED, 1)
-        impact(battle, victim, self.percent)
+        impact(battle, victim, self.percent * battle.term(Term.HELPER_PERCENT) // 100)
 
 
 @frozen

@@ -2,6 +2,7 @@
 
 import re
 
+from worldofpane.storage.saves.migrations import from_1_road
 from worldofpane.storage.saves.migrations.format_1_names import MONSTERS
 from worldofpane.storage.saves.migrations.nodes import Node, entries, node, nodes
 
@@ -18,14 +19,18 @@ _REWARDS = {
 def step(document: Node) -> None:
     state = node(document, "state")
     _dice(state)
+    _orders(document)
     hero, campaign = node(state, "hero"), node(state, "campaign")
-    hero["grip"] = {"pips": 3, "rested": 0}
-    campaign.update(ending_owed=False, fixtures=[], posts=[])
+    hero["grip"] = {"pips": 3, "rested": 0, "knack_wait": 0}
+    hero.update(etchings=[], etching_offers=[], may_change_calling=True)
+    campaign.update(ending_owed=False, fixtures=[], posts=[], supplies=[], rerolls=0)
+    campaign["legacy"] = {"reglazings": 0, "lead": 0, "panes": [], "terms": []}
     expedition = node(campaign, "expedition")
     _pay_out_coins(expedition, node(hero, "growth"))
     _expedition(expedition)
     _place(node(hero, "body"), [0, 1] if node(expedition, "battle") else None)
     _run(node(state, "road", "run"))
+    from_1_road.step(state)
 
 
 def _dice(state: Node) -> None:
@@ -35,7 +40,22 @@ def _dice(state: Node) -> None:
         state["dice"] = {name: {"state": old ^ index << 62} for index, name in enumerate(streams)}
 
 
+def _orders(document: Node) -> None:
+    """The new orders start as off. Time away was never promised, so none is owed."""
+    document["play"] = "shelved"
+    node(document, "state")["away"] = None
+    campaign = node(document, "state", "campaign")
+    node(campaign, "orders").update(press_on=False, aim="nearest", firing="by_hand", leaning=None)
+    node(campaign, "orders")["door"] = "safest"
+    campaign["course"] = {
+        "falls": campaign.pop("falls_in_a_row", None), "laps": 0, "goal": None, "fit_at": 0,
+        "shuns_the_boss": False, "is_unwatched": False, "turns": [],
+    }  # fmt: skip
+
+
 def _expedition(expedition: Node) -> None:
+    expedition["offers_etchings"] = False
+    expedition["way"] = {"fork": None, "taken": [], "acted_at": None}
     wounds, last_wound = expedition.pop("wounds", None), expedition.pop("last_wound", [])
     match last_wound:
         case [str(name), int(amount)]:
@@ -67,7 +87,7 @@ def _run(run: Node) -> None:
 
 def _battle(battle: Node, wounds: object, last_wound: object) -> None:
     battle.pop("departures", None)
-    battle.update(wounds=wounds, last_wound=last_wound, chests=[], attacks_made=0)
+    battle.update(wounds=wounds, last_wound=last_wound, chests=[], attacks_made=0, quirks=[])
     for side, cells in (("enemies", _ENEMY_CELLS), ("allies", _ALLY_CELLS)):
         for index, fighter in enumerate(nodes(battle, side)):
             _place(fighter, list(cells[index]) if index < len(cells) else None, index % 3)
@@ -75,7 +95,7 @@ def _battle(battle: Node, wounds: object, last_wound: object) -> None:
 
 def _place(fighter: Node, cell: list[int] | None, lane: int = 0) -> None:
     """A wind-up had no cells to land on, so it starts again."""
-    fighter.update(cell=cell, span=[1, 1], lane=lane, mark=None, phase=0)
+    fighter.update(cell=cell, span=[1, 1], lane=lane, mark=None, phase=0, quirks=[])
     if statuses := entries(fighter, "statuses"):
         statuses[:] = [
             each for each in statuses if not (isinstance(each, list) and "charge" in each)

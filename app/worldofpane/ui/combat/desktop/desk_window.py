@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from worldofpane.ui.combat.desktop.x11 import X11, x11
 from worldofpane.ui.combat.movable import Movable, has_keyboard, now
+from worldofpane.ui.theme import GROUND
+from worldofpane.ui.windows.x11 import X11, x11
 
 FRAMED = (
     Qt.WindowType.CustomizeWindowHint
@@ -35,12 +36,12 @@ def keep_application_icon_to(*windows: QWidget) -> None:
 
 def put_on_desk(window: Movable, role: str, look: Qt.WindowType = FRAMED) -> None:
     """It will stay above its parent, and beneath any other program that has the keyboard."""
-    # KWin hides the tool windows of a program that is not in use.
+    # KWin hides the tool windows of a program that is not in use. So does macOS, and there it is
+    # wanted, since they would float over every other program.
     kind = Qt.WindowType.Dialog if x11() else Qt.WindowType.Tool
     window.setWindowFlags(kind | Qt.WindowType.WindowDoesNotAcceptFocus | look)
     window.setWindowRole(role)
     window.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    window.setAttribute(Qt.WidgetAttribute.WA_MacAlwaysShowToolWindow)
     window.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
 
 
@@ -61,6 +62,9 @@ def prepare_to_open(window: Movable) -> None:
     window.create()
     handle = window.windowHandle().winId()
     desktop.keep_out_of_taskbar(handle)
+    # Without one, its frame shows through, in white, until it is painted.
+    if not window.testAttribute(Qt.WidgetAttribute.WA_TranslucentBackground):
+        desktop.set_background(handle, GROUND)
     if opens_beneath:
         window.first_painted.connect(partial(_settle_beneath, desktop, handle))
 
@@ -69,7 +73,8 @@ def activate_main_window(window: QWidget) -> None:
     """Otherwise keys would still go to the program that was in use before a click on it."""
     while parent := window.parentWidget():
         window = parent
-    if not still_has_keyboard():
+    # A tiling desktop would go on taking the pane for the window in use.
+    if not still_has_keyboard() or ((desktop := x11()) and desktop.tiles):
         window.activateWindow()
 
 

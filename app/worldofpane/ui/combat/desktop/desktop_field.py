@@ -54,6 +54,8 @@ class DesktopField(Stage):
         self._surged_at = -SURGE_GAP_MS
         self._waves = one_shot(self, WAVE_MS, self._press_forward)
         self.pacer.rested.connect(self.keep_star_in_front)
+        self.pacer.rested.connect(self._measure_frame_again)
+        self.pacer.rested.connect(surroundings.reclaim_keyboard)
         self.pacer.rested.connect(self.rested)
         self.pacer.closed.connect(self.stirred)
         self.departures.gone.connect(self._close)
@@ -160,12 +162,13 @@ class DesktopField(Stage):
             if self.ground:
                 self.ground.close()
             self.ground = None
-        elif self.ground or self._surroundings.main_is_exposed:
+        elif self.ground or self._surroundings.may_open_windows:
             self.ground = self.ground or Ground(self._main)
             screen, scene = self.arrangement.desk.screen, self.lineup.game.mode.scene
             # Over the main window a missed grab does no harm, and a floor would only hide it.
             is_bare = not is_needed or self.grid.area.intersects(self.arrangement.desk.main)
-            self.ground.lay(self.grid, screen, scene, with_floor=with_floor and not is_bare)
+            with_floor = with_floor and not is_bare and self._surroundings.can_have_a_floor
+            self.ground.lay(self.grid, screen, scene, with_floor=with_floor)
             marks = ground_stamps(self.lineup.battle, self.hand, self.grid)
             # A crowd hides the corners, whose outlines slow the X server for each of its windows.
             if (is_bare or self.lineup.crowd) and not self.hand.piece:
@@ -177,7 +180,7 @@ class DesktopField(Stage):
             self.ground.fly(self.flights.stamps)
 
     def _next_window(self) -> PieceWindow | None:
-        if not (self.to_open and self.ground and self._surroundings.main_is_exposed):
+        if not (self.to_open and self.ground and self._surroundings.may_open_windows):
             return None
         token = self.to_open[-1]
         seat = self.arrangement.seat_for(token) if token.is_enemy and not token.piece.cell else None
@@ -214,7 +217,11 @@ class DesktopField(Stage):
 
     def _measure_frame(self) -> None:
         if isinstance(window := self.sender(), PieceWindow):
-            self._surroundings.note_pane_frame(window.windowHandle().frameMargins())
+            self._surroundings.measure_frame(window)
+
+    def _measure_frame_again(self) -> None:
+        if window := next((view for view in self.views.values() if view.is_painted), None):
+            self._surroundings.measure_frame(window)
 
     def _close(self, view: PieceView) -> None:
         assert isinstance(view, PieceWindow)

@@ -6,12 +6,12 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.rules.battle.cells import CELLS
+from worldofpane.rules.battle.cells import CELLS, Cell
 from worldofpane.ui.combat.backdrop import draw_backdrop
 from worldofpane.ui.combat.desktop.desk_window import FRAMELESS, DeskWindow
 from worldofpane.ui.combat.desktop.marks_window import NEXT_TO_NOTHING
-from worldofpane.ui.combat.desktop.x11 import x11
 from worldofpane.ui.combat.grid import Grid, scaled
+from worldofpane.ui.windows.x11 import x11
 
 _OPACITY = 0.72
 _TILE_SHARE = 0.93
@@ -36,6 +36,10 @@ class Floor(DeskWindow):
     @property
     def is_laid(self) -> bool:
         return bool(self._laid and self._laid[2])
+
+    def cell_under(self, inside: QPoint) -> Cell:
+        assert self._laid, "It opens only once it is laid."
+        return Grid(QPoint(), self._laid[0].cell).cell_at(inside)
 
     def lay(self, grid: Grid, scene: str, *, is_wanted: bool) -> None:
         if (grid, scene, is_wanted) == self._laid:

@@ -38,6 +38,8 @@ class Ground:
         # A pane may open or be lifted over it between one flight and the next.
         self._air_is_on_top = bool(stamps)
         self.air.lay(stamps)
+        # Until it is painted, its new shape is a black silhouette.
+        self.air.repaint(self.air.mask())
 
     def close(self) -> None:
         for window in (self.air, self.marks, self.floor):

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from worldofpane.ui.combat import portrait
-from worldofpane.ui.combat.desktop.x11 import x11
 from worldofpane.ui.combat.lettering import draw_fitted, draw_plaque, draw_speech
 from worldofpane.ui.combat.piece_view import MOST_ANIMATED
 from worldofpane.ui.combat.portrait import AT_REST, STILL_SHARDS, Moment
@@ -31,12 +30,15 @@ from worldofpane.ui.theme import (
     heading_font,
     translucent,
 )
+from worldofpane.ui.windows.x11 import x11
 
 _ROOMY = 150
 # A window closes with its shards still in the air, or it would linger as an empty box.
 _LAST_SHARDS = 0.6
 # What a title bar's icon and buttons leave no room for. KWin has three, and large ones.
-_TITLE_BAR_CLUTTER, _KWINS_CLUTTER = 50, 130
+_TITLE_BAR_CLUTTER = 50
+_CLUTTER_OF = {"KWin": 130, "GNOME Shell": 80}
+_CROWD_BAR = 8
 _CRACKED = ("Cracked: close me to finish", "Cracked: close me", "Close me")
 
 
@@ -85,7 +87,7 @@ def _lay_out(width: int, height: int, readout: Readout) -> tuple[QRect, QRect, Q
     line = _font(width).pixelSize() + 4
     inside = QRect(margin, margin, width - 2 * margin, height - 2 * margin)
     if readout.in_crowd:
-        bar = QRect(margin, inside.bottom() - 7, inside.width(), 8)
+        bar = QRect(margin, inside.bottom() + 1 - _CROWD_BAR, inside.width(), _CROWD_BAR)
         return inside, bar if readout.health < readout.max_health else QRect(), QRect()
     lines = 2 if height >= 9.5 * line else 1
     caption = QRect(margin, height - 2 - lines * line, inside.width(), lines * line)
@@ -167,8 +169,10 @@ def _draw_badges(painter: QPainter, arch: QRect, readout: Readout) -> None:
         done, needed = readout.progress
         bar = QRect(arch.left() + 4, arch.bottom() - 30, arch.width() - 8, 26)
         draw_bar(painter, bar, done, needed + 1, MANA, f"{done * 99 // needed}%")
-    elif not (readout.in_crowd or readout.grip):
-        _draw_long_name(painter, arch, readout.name)
+    elif not readout.grip:
+        # In a crowd the bar lies on the glass.
+        is_over_bar = readout.in_crowd and readout.health < readout.max_health
+        _draw_long_name(painter, arch.adjusted(0, 0, 0, -_CROWD_BAR * is_over_bar), readout.name)
     if readout.prunable:
         handle = QRect(arch.topLeft(), QSize(1, 1) * max(44, arch.width() // 7))
         draw_plaque(painter, QRectF(handle), LEAD, GOLD)
@@ -177,7 +181,7 @@ def _draw_badges(painter: QPainter, arch: QRect, readout: Readout) -> None:
 
 def _draw_long_name(painter: QPainter, arch: QRect, name: str) -> None:
     """One that the title bar will have cut short."""
-    clutter = _KWINS_CLUTTER if (desktop := x11()) and desktop.is_kwin else _TITLE_BAR_CLUTTER
+    clutter = _CLUTTER_OF.get(desktop.name if (desktop := x11()) else "", _TITLE_BAR_CLUTTER)
     if QFontMetrics(body_font(0.85, bold=True)).horizontalAdvance(name) > arch.width() - clutter:
         font = heading_font(0.85)
         ribbon = QRect(arch.left(), 0, arch.width(), font.pixelSize() + 5)

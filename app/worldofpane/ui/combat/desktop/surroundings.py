@@ -1,27 +1,25 @@
 """What the game knows of the desktop: its own windows and their screen, and no one else's."""
 
-import os
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from shiboken6 import isValid
 
+from worldofpane.ui.combat.desktop.key_relay import KeyRelay
+from worldofpane.ui.combat.desktop.placement import Placement
 from worldofpane.ui.combat.movable import has_keyboard
 from worldofpane.ui.timers import one_shot
 from worldofpane.ui.windows.desk import Desk
+from worldofpane.ui.windows.x11 import is_tiled, x11
+from worldofpane.ui.windows.xwayland import MOST_IN_XWAYLAND, in_xwayland
 
 _SETTLE_MS = 250
 # The keyboard is nobody's for a moment as it passes between two of the game's own windows.
 _KEYBOARD_GRACE_MS = 150
-# A flood of windows can crash XWayland, and every X program with it.
-MOST_IN_XWAYLAND = 100
 _SHOWING = (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange, QEvent.Type.Expose)
 _MOVING = (QEvent.Type.Move, QEvent.Type.Resize)
-
-
-def in_xwayland() -> bool:
-    return QGuiApplication.platformName() == "xcb" and "WAYLAND_DISPLAY" in os.environ
 
 
 class Surroundings(QObject):
@@ -35,12 +33,17 @@ class Surroundings(QObject):
         self._main = main_window
         self._disclaimer = disclaimer
         self._controls: list[QWidget] = []
-        self._noticing = one_shot(self, 0, self.changed)
+        self._in_view: list[QWidget] = []
+        self._noticing = one_shot(self, 0, self._take_notice)
         self._settling = one_shot(self, _SETTLE_MS, self.rearranged)
         self._losing_keyboard = one_shot(self, _KEYBOARD_GRACE_MS, self.changed)
         # A pane's own, once one has been measured. It need not match the main window's.
         self.pane_frame: QMargins | None = None
+        self._placement = Placement(main_window, self)
+        self._placement.found_out.connect(self._notice)
+        KeyRelay(main_window, self)
         self._watch(main_window)
+        self._notice()
         self._watch(disclaimer)
         if isinstance(app := QGuiApplication.instance(), QGuiApplication):
             app.focusWindowChanged.connect(self._on_focus_changed)
@@ -65,36 +68,65 @@ class Surroundings(QObject):
 
     @property
     def knows_positions(self) -> bool:
-        """Wayland neither takes a window's position nor tells it."""
-        return not QGuiApplication.platformName().startswith("wayland")
+        """False where the desktop is known to place windows by itself."""
+        return self._placement.is_honoured is not False
+
+    @property
+    def may_open_windows(self) -> bool:
+        return self.main_is_exposed and self._placement.is_honoured is True
 
     @property
     def is_fragile(self) -> bool:
         return in_xwayland()
 
+    @property
+    def can_have_a_floor(self) -> bool:
+        """A tiling desktop would raise it over the pieces at the first click on it."""
+        return not ((desktop := x11()) and desktop.tiles)
+
+    def reclaim_keyboard(self) -> None:
+        """A tiling desktop takes the newest pane for the window in use, whatever has the keys."""
+        if (desktop := x11()) and desktop.tiles and desktop.has_keyboard(self._main.winId()):
+            self._main.activateWindow()
+
     def safe_cap(self, chosen: int) -> int:
         return min(chosen, MOST_IN_XWAYLAND) if self.is_fragile else chosen
 
-    def note_pane_frame(self, frame: QMargins) -> None:
-        self.pane_frame = frame
-        self._settling.start(0)
+    def measure_frame(self, pane: QWidget) -> None:
+        """Ask again now and then: a desktop may frame a pane late, or change its theme."""
+        frame = pane.windowHandle().frameMargins()
+        # No frame at all is believed only of a desktop that gives the main window none.
+        is_early = frame.isNull() and not self._main.windowHandle().frameMargins().isNull()
+        if frame != self.pane_frame and not is_early:
+            self.pane_frame = frame
+            self._settling.start(0)
 
     def keep_clear(self, widget: QWidget) -> None:
         self._controls.append(widget)
         widget.installEventFilter(self)
+
+    def keep_in_view(self, widget: QWidget) -> None:
+        """The field lies over as little of this widget as it can."""
+        self._in_view.append(widget)
 
     def desk(self) -> Desk:
         self._controls = [widget for widget in self._controls if isValid(widget)]
         forbidden = [
             QRect(widget.mapToGlobal(QPoint()), widget.size())
             for widget in self._controls
-            if widget.isVisible()
+            if widget.isVisible() and not widget.size().isEmpty()
         ]
         active = QApplication.activeWindow()
         for window in (self._disclaimer, active if isinstance(active, QDialog) else None):
             if window and window.isVisible():
                 forbidden.append(window.frameGeometry())
-        return self._desk(self._main.frameGeometry(), forbidden)
+        self._in_view = [widget for widget in self._in_view if isValid(widget)]
+        in_view = tuple(
+            QRect(widget.mapToGlobal(QPoint()), widget.size())
+            for widget in self._in_view
+            if widget.isVisible()
+        )
+        return replace(self._desk(self._main.frameGeometry(), forbidden), in_view=in_view)
 
     def desk_around(self, main_frame: QRect) -> Desk:
         """As it would be with the main window there."""
@@ -106,6 +138,9 @@ class Surroundings(QObject):
             self._main.windowHandle().frameMargins() if self.pane_frame is None else self.pane_frame
         )
         screen = self._main.screen().availableGeometry()
+        # Nothing can open beneath another program's tile, so the field keeps to the game's own.
+        if is_tiled(self._main):
+            screen &= self._main.geometry()
         return Desk(screen, main_frame, tuple(forbidden), frame)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -130,6 +165,11 @@ class Surroundings(QObject):
 
     def _notice(self) -> None:
         self._noticing.start()
+
+    def _take_notice(self) -> None:
+        if self.main_is_exposed:
+            self._placement.find_out()
+        self.changed.emit()
 
     def _settle(self) -> None:
         self._settling.start(_SETTLE_MS)

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 
 from worldofpane.ui.combat.desktop.desk_window import activate_main_window
 from worldofpane.ui.combat.desktop.piece_window import PieceWindow
-from worldofpane.ui.combat.desktop.x11 import X11, Pointer, x11
 from worldofpane.ui.combat.movable import now
 from worldofpane.ui.combat.stage import Stage
 from worldofpane.ui.timers import one_shot, repeating
+from worldofpane.ui.windows.x11 import X11, Pointer, from_device, x11
 
 POLL_MS = 40
 SETTLE_MS = 300
@@ -132,6 +132,4 @@ class TitleDrags(QObject):
 
 
 def _scaled(window: PieceWindow, pixels: QPoint) -> QPoint:
-    """From device pixels to Qt's, which scales each screen about its own corner."""
-    origin = window.screen().geometry().topLeft()
-    return origin + (pixels - origin) / window.devicePixelRatioF()
+    return from_device(window.windowHandle(), pixels)

@@ -51,6 +51,9 @@ class Miniature(QWidget):
         combat.changed.connect(self._refresh)
         combat.happened.connect(self._play)
 
+    def cell_under(self, inside: QPoint) -> Cell:
+        return self.stage.grid.cell_at(inside)
+
     def showEvent(self, event: QShowEvent) -> None:
         self._lay_out()
 

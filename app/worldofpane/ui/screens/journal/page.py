@@ -2,14 +2,18 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
+from worldofpane.rules.campaign.legacy_commands import WatchEnding
 from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.journal.achievements import Achievements
 from worldofpane.ui.screens.journal.bestiary import Bestiary
 from worldofpane.ui.screens.journal.statistics import Statistics
 from worldofpane.ui.screens.page import Page
 from worldofpane.ui.session import Session
+from worldofpane.ui.widgets.button import Button
+from worldofpane.ui.widgets.command_button import bind
 from worldofpane.ui.widgets.shortcuts import Shortcut, follow_keys
 
 _SECTIONS = (
@@ -20,6 +24,8 @@ _SECTIONS = (
 
 
 class JournalPage(Page):
+    rose_wanted = Signal()
+
     def __init__(self, session: Session) -> None:
         tabs = self._tabs = QTabWidget()
         for section, name, contents in _SECTIONS:
@@ -28,7 +34,16 @@ class JournalPage(Page):
             tabs.setTabToolTip(index, contents)
             Shortcut(Action.JOURNAL_TAB.nth(index), tabs, partial(tabs.setCurrentIndex, index))
         tabs.tabBar().setAccessibleName("Journal sections")
-        super().__init__(session, "Journal", tabs)
+        ending, rose = (
+            Button("Ending", Action.WATCH_ENDING),
+            Button("Rose window", Action.ROSE_WINDOW),
+        )
+        super().__init__(session, "Journal", tabs, ending, rose)
+        ending.set_explanation("Watch the ending again")
+        bind(ending, session, WatchEnding)
+        rose.set_explanation("The rose window", "What starting again has earned, or could.")
+        rose.release_key()
+        rose.clicked.connect(self.rose_wanted)
         follow_keys(self._name_tabs)
 
     def _name_tabs(self) -> None:

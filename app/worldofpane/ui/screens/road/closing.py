@@ -6,10 +6,12 @@ from worldofpane.rules.modes import DismissRun
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Ending, Origin, Outcome
 from worldofpane.rules.road.world import CASTLE
-from worldofpane.rules.values import TICKS_PER_SECOND
+from worldofpane.rules.values import TICKS_PER_SECOND, BuildingId
 from worldofpane.ui.actions import Action
 from worldofpane.ui.painting.glass import VIOLET
 from worldofpane.ui.screens.road.goal import Checklist
+from worldofpane.ui.screens.road.next_unlock import NextUnlock
+from worldofpane.ui.screens.road.preview import Preview
 from worldofpane.ui.screens.road.scene_with_sign import SceneWithSign
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
@@ -19,6 +21,8 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.widgets.view import View
+from worldofpane.ui.words import names
+from worldofpane.ui.words.buildings import what_it_does
 from worldofpane.ui.words.numbers import duration, number
 from worldofpane.ui.words.reports import why_the_run_ended
 from worldofpane.ui.words.sheet import accessory_lines
@@ -51,15 +55,29 @@ class ClosingScreen(View):
             Label("You take home", "heading"),
             Label(_pay(road, ending), wrap=True),
             *self._accessory(ending),
+            Label(f"{number(ending.miles)} miles toward new cards, which you keep.", wrap=True),
+            *map(self._unlocked, ending.unlocked),
             Label(figures, "quiet", wrap=True),
             None,
         )
         goal = column(Label("The goal", "heading"), (Checklist(session, road), 1))
         report = reading(holding(row((story, 2), (goal, 1), spacing=16)), "The run's report")
-        inside = column((report, 1), row(None, self._leave), margin=10)
+        foot = row((NextUnlock(session), 1), self._leave, spacing=16)
+        inside = column((report, 1), foot, margin=10)
         report.setMinimumHeight(self.fontMetrics().height() * 7)
         report.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(column((scene, 1), (Panel(inside), 1)))
+        board = Preview(road.rules.buildings)
+        board.show_world(road.world, run.buildings)
+        board.setAccessibleName("The board as you left it")
+        self.setLayout(column((row((scene, 1), (board, 1)), 4), (Panel(inside), 5)))
+
+    def _unlocked(self, kind: BuildingId) -> QLayout:
+        content = self.game.content
+        gifts = " ".join(what_it_does(None, kind, content))
+        words = Label(
+            f"New card: {names.building_noun(content, kind)}. {gifts}", "notice", wrap=True
+        )
+        return row(Picture("buildings", kind, 48, VIOLET), (words, 1))
 
     def _accessory(self, ending: Ending) -> list[QLayout]:
         if (key := ending.prize.accessory) is None:

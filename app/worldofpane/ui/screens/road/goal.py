@@ -3,15 +3,18 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from PySide6.QtCore import QEvent, QObject
+
 from worldofpane.rules.road.goals import ChecklistLine, Goal, GoalKind
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui import theme
 from worldofpane.ui.actions import Action
+from worldofpane.ui.screens.road.outlook import Outlook
 from worldofpane.ui.session import Session
 from worldofpane.ui.text import tooltip
 from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
-from worldofpane.ui.widgets.layouts import column, row
+from worldofpane.ui.widgets.layouts import column, holding, row, stack
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.words import names, road_tips
@@ -50,6 +53,11 @@ class Checklist(View):
         layout.addStretch(1)
         self.setLayout(layout)
 
+    def set_brief(self, brief: bool) -> None:
+        """Without the line that asks for all the rest, which goes without saying."""
+        if self._lines and self._lines[0][0] is GoalKind.AND:
+            self._lines[0][1].setVisible(not brief)
+
     def refresh(self) -> None:
         goal, progress = self._road.world.goal, self._road.progress
         if goal and progress != self._shown:
@@ -59,18 +67,48 @@ class Checklist(View):
 
 
 class GoalPanel(View):
-    """No taller than it needs, and it scrolls if given less."""
+    """A column no taller than it needs, which scrolls if given less; or else a strip."""
 
     def __init__(self, session: Session, road: RingRoad) -> None:
         super().__init__(session)
-        self._road = road
+        self._road, self._is_in_a_row = road, False
         self._lap = Label(style="heading", elide=True)
         self._status = Label(style="quiet", elide=True)
-        self._checklist = Checklist(session, road)
-        goal = reading(self._checklist, "The goal")
+        self._checklist, self._outlook = Checklist(session, road), Outlook(session, road)
+        self._parts = column(self._checklist, self._outlook, None, spacing=_MARGIN)
+        self._lines = holding(self._parts)
+        self._lines.installEventFilter(self)
+        goal = reading(self._lines, "The goal, the danger and the bosses")
         goal.setMinimumHeight(20)
-        inside = column(self._lap, self._status, (goal, 1), spacing=1, margin=_MARGIN)
-        self.setLayout(row(Panel(inside)))
+        self._inside = column(column(self._lap, self._status, spacing=0), (goal, 1), spacing=2)
+        self.setLayout(row(Panel(self._inside)))
+        self.set_in_a_row(False)
+
+    @property
+    def strip_height(self) -> int:
+        return self._lap.sizeHint().height() + self._status.sizeHint().height() + _MARGIN + 2
+
+    def set_in_a_row(self, in_a_row: bool) -> None:
+        self._is_in_a_row = in_a_row
+        for layout, shares in ((self._inside, (2, 11)), (self._parts, (2, 7, 0))):
+            stack(layout, in_a_row=in_a_row)
+            for index, share in enumerate(shares):
+                layout.setStretch(index, share if in_a_row else int(index == len(shares) - 1))
+        above = _MARGIN // 2 if in_a_row else _MARGIN
+        self._inside.setContentsMargins(_MARGIN, above, _MARGIN, above)
+        self._checklist.set_brief(in_a_row)
+        self._outlook.set_in_a_row(in_a_row)
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return False
+
+    def _fit(self) -> None:
+        whole = self.strip_height + self._lines.sizeHint().height() + 2 * _MARGIN
+        self.setMinimumHeight(self.strip_height if self._is_in_a_row else 0)
+        self.setMaximumHeight(self.strip_height if self._is_in_a_row else whole)
 
     def refresh(self) -> None:
         road, paused = self._road, self.session.clock.paused
@@ -78,13 +116,10 @@ class GoalPanel(View):
         self._lap.setText(tip.title)
         self._lap.set_explanation(tip.title, *tip.lines)
         place = f"{road.world.name} · {road.run.mode.title()}"
-        self._status.setText(f"Paused · press {Action.PAUSE.label}" if paused else road.world.name)
+        self._status.setText(f"Paused · {Action.PAUSE.label}" if paused else road.world.name)
         self._status.set_style("notice" if paused else "quiet")
-        self._status.set_explanation(
-            place, *road_tips.mode_tip(road.run.mode, self.game.content).lines
-        )
-        parts = (self._lap, self._status, self._checklist)
-        self.setMaximumHeight(sum(part.sizeHint().height() for part in parts) + 4 * _MARGIN)
+        mode = road_tips.mode_tip(road.run.mode, self.game.content, road.world)
+        self._status.set_explanation(place, *mode.lines)
 
 
 def _in_order(goal: Goal, depth: int = 0) -> Iterator[tuple[GoalKind, int]]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog
 
 from worldofpane.rules.road.commands import GiveUp, WithdrawAtCastle
 from worldofpane.rules.road.ring_road import RingRoad
-from worldofpane.rules.road.state import Outcome
+from worldofpane.rules.road.state import Origin, Outcome
 from worldofpane.ui.actions import Action
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
@@ -29,13 +29,16 @@ class WithdrawButton(View):
     def refresh(self) -> None:
         run = self._road.run
         prize, leaving = self.game.modes.road_prize(run, Outcome.WITHDREW), run.withdrawing
-        when = "ends the run" if self._road.is_at_castle else "at the castle"
+        pay = f"{number(prize.gold)} gold, {number(prize.experience)} XP"
+        is_unpaid = run.origin is Origin.OWN_FILE
         self._button.setText("Stay after all" if leaving else "Withdraw")
         self._button.set_tone("primary" if leaving else "plain")
-        self._button.set_detail("last lap" if leaving else when)
+        self._button.set_detail("unpaid" if is_unpaid else pay)
         self._button.set_explanation(
-            "End the run at the castle",
-            f"So far that pays {number(prize.gold)} gold and {number(prize.experience)} "
+            "End the run now" if self._road.is_at_castle else "End the run at the castle",
+            "A world from your own file pays nothing."
+            if is_unpaid
+            else f"So far that pays {number(prize.gold)} gold and {number(prize.experience)} "
             f"experience: {self._road.rules.prizes.withdrawal_percent}% of a win.",
         )
 
@@ -46,7 +49,6 @@ class GiveUpButton(View):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._button = Button("Give up", Action.GIVE_UP)
-        self._button.set_detail("unpaid")
         self._button.set_explanation("End the run here and now", "It pays nothing.")
         self._button.clicked.connect(self._ask)
         self.setLayout(row(self._button))

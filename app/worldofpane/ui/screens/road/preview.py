@@ -1,10 +1,15 @@
 """A picture of a whole world, however large."""
 
+from collections.abc import Iterable, Mapping
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from worldofpane.rules.road.world import CASTLE, World
+from worldofpane.rules.road.book import BuildingRules
+from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import CASTLE, Building, World
+from worldofpane.rules.values import BuildingId
 from worldofpane.ui.painting.canvas import pixel_ratio, round_pen, smoothly
 from worldofpane.ui.painting.glass import VIOLET, sheet_glass
 from worldofpane.ui.painting.pictures import draw_picture
@@ -19,14 +24,19 @@ _CASTLE_SIDE = 26
 
 
 class Preview(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, kinds: Mapping[BuildingId, BuildingRules]) -> None:
         super().__init__()
+        self._kinds = kinds
+        self._built: dict[Tile, str] = {}
         self.world: World | None = None
         self.setMinimumHeight(70)
         self.setAccessibleName("Preview")
 
-    def show_world(self, world: World | None) -> None:
+    def show_world(self, world: World | None, built: Iterable[Building] | None = None) -> None:
+        """With the buildings that it starts with, unless given others."""
         self.world = world
+        standing = world.buildings if world and built is None else built
+        self._built = {each.tile: each.kind for each in standing or ()}
         self.setAccessibleDescription(world.name if world else "No world")
         self.update()
 
@@ -34,9 +44,8 @@ class Preview(QWidget):
         world, room = self.world, self.size() - _MARGIN
         with QPainter(self) as painter:
             if world and (side := fitting_side(world, room)) >= _SMALLEST_SIDE:
-                built = {each.tile: each.kind for each in world.buildings}
                 grid = Grid.centred(world, side, self.size())
-                Landscape(world).draw(painter, grid, self.rect(), built)
+                Landscape(world, self._kinds).draw(painter, grid, self.rect(), self._built)
             elif world:
                 self._draw_plan(painter, world, room)
             else:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QSpinBox
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QSizePolicy, QSpinBox
 
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.modes import StartRun
@@ -14,12 +14,13 @@ from worldofpane.storage.errors import FileProblem
 from worldofpane.storage.worlds import read_world
 from worldofpane.ui.actions import Action, Keyed
 from worldofpane.ui.painting.pictures import icon
+from worldofpane.ui.screens.road.deck import DeckPage
 from worldofpane.ui.screens.road.world_summary import WorldSummary
 from worldofpane.ui.session import Session
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
-from worldofpane.ui.widgets.panel import Panel, scrolling
+from worldofpane.ui.widgets.panel import Pages, Panel, scrolling
 from worldofpane.ui.widgets.view import View
 from worldofpane.ui.windows.file_dialog import FileDialog
 from worldofpane.ui.words import road_tips
@@ -61,19 +62,26 @@ class RunSetupScreen(View):
         back = Button("Back", Action.BACK)
         back.set_explanation("Back to the map")
         back.clicked.connect(self.closed)
+        self._deck_button, self._deck = Button("Deck", Action.OPEN_DECK), DeckPage(session)
+        self._deck_button.set_explanation("Choose your cards", "Miles walked unlock more of them.")
         choices = scrolling(holding(self._choices()))
         browser = holding(row((choices, 3), (self._summary, 5), spacing=10))
         browser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         browser.setMinimumHeight(140)
         inside = column(
-            row((Label("The Ring Road", "title"), 1), back),
+            row((Label("The Ring Road", "title"), 1), self._deck_button, back),
             Label(_PITCH, wrap=True),
             (browser, 1),
             row(*((button, 1) for button in self._modes.values()), spacing=4),
             row((self._meaning, 2), (self._start, 1)),
             margin=10,
         )
-        self.setLayout(row(Panel(inside)))
+        self._pages, gate = Pages(), Panel(inside)
+        self._pages.add(gate, self._deck)
+        self._pages.show_page(gate)
+        self._deck_button.clicked.connect(partial(self._pages.show_page, self._deck))
+        self._deck.closed.connect(partial(self._pages.show_page, gate))
+        self.setLayout(row(self._pages))
         unwon = (each for each in self._worlds if each not in self.game.state.road.worlds_won)
         self._choose(Shipped(next(unwon, next(iter(self._worlds)))))
 
@@ -86,10 +94,8 @@ class RunSetupScreen(View):
         return button
 
     def _mode_button(self, mode: RoadMode, action: Keyed) -> Button:
-        tip = road_tips.mode_tip(mode, self.game.content)
-        button = Button(tip.title, action)
+        button = Button(mode.title(), action)
         button.setCheckable(True)
-        button.set_explanation(f"{tip.title} mode", *tip.lines)
         button.clicked.connect(partial(self._choose_mode, mode))
         return button
 
@@ -98,8 +104,10 @@ class RunSetupScreen(View):
         reroll.set_explanation("Generate another road")
         reroll.clicked.connect(lambda: self._seed.setValue(self._dice.below(_SEEDS)))
         self._seed.setPrefix("Seed ")
-        self._seed.setAccessibleName("Seed")
-        self._seed.setAccessibleDescription("The same seed always makes the same road.")
+        # A screen reader lands on the line of text inside the box, so that is named too.
+        for part in (self._seed, *self._seed.findChildren(QLineEdit)):
+            part.setAccessibleName("Seed")
+            part.setAccessibleDescription("The same seed always makes the same road.")
         self._seed.setToolTip("The seed: the same one always makes the same road.")
         self._seed.valueChanged.connect(self._generate)
         self._generated.set_explanation("A road made from the seed below")
@@ -159,7 +167,12 @@ class RunSetupScreen(View):
         self._generated.setChecked(isinstance(route, Generated))
         self._file.setChecked(isinstance(route, OwnFile))
         for mode, button in self._modes.items():
+            tip = road_tips.mode_tip(mode, self.game.content, self._summary.world)
+            button.set_explanation(f"{tip.title} mode", *tip.lines)
             button.setChecked(mode is self._mode)
-        self._meaning.setText(" ".join(road_tips.mode_tip(self._mode, self.game.content).lines))
+            if mode is self._mode:
+                self._meaning.setText(" ".join(tip.lines))
+        deck = self.game.modes.deck
+        self._deck_button.setText(f"Deck: {len(deck.chosen)} of {len(rules.cards)}")
         refusal = self.session.why_not(StartRun(route, self._mode)) if route else "Choose a world."
         self._start.set_refusal(refusal)

@@ -11,6 +11,7 @@ from worldofpane.ui.painting.pictures import draw_picture
 from worldofpane.ui.painting.plate import draw_sign
 
 _SIGN_LINES = 3
+_SIGN_MARGINS = 56
 
 
 class SceneWithSign(QWidget):
@@ -30,4 +31,5 @@ class SceneWithSign(QWidget):
                 place = QRectF(left + index * side, self.height() - side - 6, side, side)
                 draw_picture(painter, place, *figure)
             centre = QPointF(self.width() / 2, sign_room * 0.55)
-            draw_sign(painter, centre, self._sign, theme.heading_font(1.45))
+            font = theme.fitted(theme.heading_font(1.45), self._sign, self.width() - _SIGN_MARGINS)
+            draw_sign(painter, centre, self._sign, font)

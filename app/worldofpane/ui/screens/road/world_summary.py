@@ -19,12 +19,16 @@ class WorldSummary(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self._preview = Preview()
+        self._preview = Preview(game.content.road.rules.buildings)
         self._name = Label(style="heading", elide=True)
         self._facts, self._trouble = Label(wrap=True), Label(style="warning", wrap=True)
         words = reading(holding(column(self._trouble, self._facts, None)), "About this world")
         words.setMinimumHeight(36)
         self.setLayout(column((self._preview, 2), self._name, (words, 1), spacing=3))
+
+    @property
+    def world(self) -> World | None:
+        return self._preview.world
 
     def show_route(self, route: Route, warnings: tuple[str, ...] = ()) -> None:
         world = route.lay_out(self._game.content.road)

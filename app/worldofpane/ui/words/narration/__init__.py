@@ -1,7 +1,7 @@
 """Events as lines for the log."""
 
-# Importing `field` and `road` registers their lines with `narrate`.
-from worldofpane.ui.words.narration import field, road
+# Importing each of these modules registers its lines with `narrate`.
+from worldofpane.ui.words.narration import builds, doors, field, legacy, road
 from worldofpane.ui.words.narration.lines import Line, Mood, narrate, narrate_hit
 
-__all__ = ["Line", "Mood", "field", "narrate", "narrate_hit", "road"]
+__all__ = ["Line", "Mood", "builds", "doors", "field", "legacy", "narrate", "narrate_hit", "road"]

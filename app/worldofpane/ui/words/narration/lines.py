@@ -9,13 +9,16 @@ from worldofpane.rules.battle import events as battle
 from worldofpane.rules.battle.events import Fate
 from worldofpane.rules.battle.fighter import Harm, Rank, Side, Who
 from worldofpane.rules.campaign import events as campaign
+from worldofpane.rules.campaign.course import CourseChanged
 from worldofpane.rules.game import Game
 from worldofpane.rules.hero import events as hero
 from worldofpane.rules.journal import AchievementEarned
 from worldofpane.rules.messages import Event, Refused
 from worldofpane.ui.actions import Action
 from worldofpane.ui.words import names, traits, tricks
+from worldofpane.ui.words.achievements import unlocked_by
 from worldofpane.ui.words.numbers import number
+from worldofpane.ui.words.orders import change_of_course
 from worldofpane.ui.words.recruiting import shown_name
 from worldofpane.ui.words.refusals import why_not
 
@@ -188,7 +191,11 @@ def _(event: battle.OvertimeBegan, game: Game) -> Line:
 @narrate.register
 def _(event: hero.LevelledUp, game: Game) -> Line:
     key = Action.LEVEL_UP.label
-    return Line(f"Level {event.level}! Press {key} to choose your reward.", Mood.NEWS)
+    calling = game.campaign.character.calling
+    # These levels bring bigger news, which this must not push off the line.
+    is_upstaged = event.lasting and event.level in (calling.level, calling.knack.level)
+    mood = Mood.GOOD if is_upstaged else Mood.NEWS
+    return Line(f"Level {event.level}! Press {key} to choose your reward.", mood)
 
 
 @narrate.register
@@ -256,11 +263,12 @@ def _(event: campaign.RestEnded, game: Game) -> Line:
 
 
 @narrate.register
-def _(event: campaign.OrdersStopped, game: Game) -> Line:
-    return Line(f"{event.falls} falls in a row: your standing orders have stopped.", Mood.NEWS)
+def _(event: CourseChanged, game: Game) -> Line:
+    return Line(change_of_course(event, game.content), Mood.NEWS)
 
 
 @narrate.register
 def _(event: AchievementEarned, game: Game) -> Line:
     name = game.content.achievements[event.achievement].name
-    return Line(f"Achievement: {name}.", Mood.NEWS)
+    prizes = "".join(f" Unlocks {each}." for each in unlocked_by(event.achievement, game.content))
+    return Line(f"Achievement: {name}.{prizes}", Mood.NEWS)

@@ -4,6 +4,7 @@ from worldofpane.rules.game import Game
 from worldofpane.rules.road import events
 from worldofpane.rules.road.book import Place
 from worldofpane.ui.words import names
+from worldofpane.ui.words.buildings import what_it_does
 from worldofpane.ui.words.narration.lines import Line, Mood, narrate
 from worldofpane.ui.words.numbers import number
 
@@ -55,8 +56,8 @@ def _(event: events.CardCashed, game: Game) -> Line:
 def _(event: events.CardPushedOut, game: Game) -> Line:
     noun = names.building_noun(game.content, event.card.kind)
     return Line(
-        f"Your hand is full: the {noun} becomes {event.gold} gold, "
-        f"{event.experience} experience and an item."
+        f"Your hand is full: the {noun} becomes {event.gold} gold "
+        f"and {event.experience} experience."
     )
 
 
@@ -70,7 +71,7 @@ def _(event: events.Built, game: Game) -> Line:
 
 @narrate.register
 def _(event: events.ItemArrived, game: Game) -> Line:
-    name = names.item(game.content, event.halves)
+    name = names.item(game.content, event.halves, event.grade, event.etching)
     mood = Mood.GOOD if game.content.road.rules.is_ordinary(event.halves[0]) else Mood.NEWS
     return Line(f"{event.source.title()}: {name}.", mood)
 
@@ -130,3 +131,56 @@ def _(event: events.Revived, game: Game) -> Line:
 def _(event: events.ItemSold, game: Game) -> Line:
     name = names.item(game.content, event.halves)
     return Line(f"Sold: {name}, for {number(event.price)} gold.")
+
+
+@narrate.register
+def _(event: events.PackGathered, game: Game) -> Line:
+    if event.is_horde:
+        return Line(f"A den lets out a horde of {event.size}!", Mood.NEWS)
+    return Line(f"A den sends out a pack of {event.size}.", Mood.BAD)
+
+
+@narrate.register
+def _(event: events.Combined, game: Game) -> Line:
+    made = event.merge.result
+    gift = next(iter(what_it_does(game.road, made, game.content)), "")
+    return Line(f"Combined: {names.building_noun(game.content, made)}! {gift}", Mood.NEWS)
+
+
+@narrate.register
+def _(event: events.Cleared, game: Game) -> Line:
+    return Line(f"Dug up: {names.building_noun(game.content, event.building.kind)}.", Mood.QUIET)
+
+
+@narrate.register
+def _(event: events.Lapsed, game: Game) -> Line:
+    noun = names.building_noun(game.content, event.building.kind)
+    return Line(f"The lease on the {noun} runs out.", Mood.QUIET)
+
+
+@narrate.register
+def _(event: events.LandYielded, game: Game) -> Line:
+    gifts = ((event.health, "health"), (event.gold, "gold"), (event.mended, "wear mended"))
+    told = ", ".join(f"{number(amount)} {noun}" for amount, noun in gifts if amount)
+    return Line(f"Your land yields {told}.", Mood.GOOD)
+
+
+@narrate.register
+def _(event: events.CardsUnlocked, game: Game) -> Line:
+    cards = ", ".join(names.building_noun(game.content, kind) for kind in event.cards)
+    return Line(f"New in your deck: {cards}.", Mood.NEWS)
+
+
+@narrate.register
+def _(event: events.HealthRanLow, game: Game) -> Line:
+    return Line(f"Health is down to {event.health}, so your orders pause the game.", Mood.NEWS)
+
+
+@narrate.register
+def _(event: events.SpareWorn, game: Game) -> Line:
+    return Line(f"By your orders, equipped: {names.item(game.content, event.halves)}.")
+
+
+@narrate.register
+def _(event: events.ShopPassed, game: Game) -> Line:
+    return Line("By your orders, you walk past the shop.", Mood.QUIET)

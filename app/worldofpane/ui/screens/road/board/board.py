@@ -55,7 +55,9 @@ class Board(Scene):
             f"{Action.MOVE.label} move over the tiles. {Action.CONFIRM.label} builds or picks up; "
             f"{Action.BACK.label} puts a card back."
         )
-        self.setAccessibleDescription("\n".join((*words, how_to)))
+        self.setAccessibleDescription(
+            "\n".join(filter(None, (self.placing.caption, *words, how_to)))
+        )
 
     def _show_tip(self, tile: Tile, at: QPoint) -> None:
         tips = "".join(

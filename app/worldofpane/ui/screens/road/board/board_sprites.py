@@ -1,7 +1,9 @@
 """Who and what is on the board at this tick, as sprites."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
+from attrs import evolve
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QColor
 
@@ -19,6 +21,7 @@ from worldofpane.ui.motion import reduced_motion
 from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.screens.road.board.sprite import Sprite
 from worldofpane.ui.session import Session
+from worldofpane.ui.words import names
 
 HERO = "hero"
 # Figures stand on the road, so their middles are a little above it.
@@ -52,18 +55,17 @@ class BoardSprites(QObject):
                 each.tile.x,
                 each.tile.y,
                 ("items", scenery.pickup_picture(each)),
-                0.72,
+                0.6,
                 colour=theme.GOLD.name(),
             )
             for each in run.pickups
         }
         for lair, share in self.opening_lairs().items():
             found |= _opening(lair, share, is_new=lair not in self._road.world.buildings)
-        figures = [(f"foe {foe.id}", self._foe(foe)) for foe in run.foes]
+        figures = list(self._foes())
         for soldier in run.soldiers:
             x, y = self._place(soldier)
-            disc = theme.MAGIC.name() if soldier.fighter is not None else None
-            sprite = Sprite(x, y, ("monsters", self._road.rules.hero.soldier), 0.8, colour=disc)
+            sprite = Sprite(x, y, ("monsters", self._road.rules.hero.soldier), 0.8)
             figures.append((f"soldier {soldier.id}", sprite))
         found |= sorted(figures, key=lambda figure: figure[1].y)
         return found | {HERO: self._hero()} | dict(self._floating_words())
@@ -84,11 +86,23 @@ class BoardSprites(QObject):
         x, y = scenery.position(self._road, walker, 1)
         return (round(x), round(y) - _LIFT) if reduced_motion() else (x, y - _LIFT)
 
+    def _foes(self) -> Iterator[tuple[str, Sprite]]:
+        """Those on one spot are shown as the strongest of them, with a count. A boss stands out."""
+        road, spots = self._road, defaultdict(list)
+        for foe in road.run.foes:
+            is_alone = foe.kind in road.rules.lairs or self._emerged(foe) < 1
+            spots[foe.id if is_alone else (foe.came_from, foe.at)].append(foe)
+        for foes in spots.values():
+            leader = max(foes, key=lambda foe: road.battle_book.monsters[foe.kind].health)
+            count = f"×{len(foes)}" if len(foes) > 1 else ""
+            yield f"foe {leader.id}", evolve(self._foe(leader), badge=count)
+
     def _foe(self, foe: Foe) -> Sprite:
-        out, size = self._emerged(foe), 0.9
+        out, size = self._emerged(foe), 1.0
         if foe.kind in self._road.rules.lairs:
-            out, size = max(0, out - _LAIR_SHARE) / (1 - _LAIR_SHARE), 1.35
-        disc = theme.HEALTH.name() if foe.fighter is not None else None
+            out, size = max(0, out - _LAIR_SHARE) / (1 - _LAIR_SHARE), 1.45
+        # Nothing else on the board has a red disc.
+        disc = theme.HEALTH.name()
         x, y = self._place(foe)
         if foe.fighter is not None and foe.at == self._road.run.hero.at:
             # Out from behind the hero.
@@ -106,8 +120,8 @@ class BoardSprites(QObject):
         if pose == "strike" and rival and (apart := here.distance_squared(rival) ** 0.5):
             x, y = x + (rival.x - here.x) * 0.3 / apart, y + (rival.y - here.y) * 0.3 / apart
         picture = ("heroes", f"{road.character.hero.look}_{pose}")
-        disc = theme.MAGIC.name() if road.battle else None
-        return Sprite(x, y - 0.1, picture, 1.25, self._faces_left, colour=disc)
+        disc = theme.MANA.name()
+        return Sprite(x, y - 0.1, picture, 1.15, self._faces_left, colour=disc)
 
     def _pose(self) -> str:
         ticks, (action, until) = self._road.run.ticks, self._action
@@ -129,13 +143,19 @@ class BoardSprites(QObject):
             yield f"words {tile} {began}", sprite
 
     def _note(self, event: Event) -> None:
-        run = self._road.run
-        here, until = run.here, run.ticks + _ACTING_TICKS
+        until = self._road.run.ticks + _ACTING_TICKS
         match event:
             case Attacked(attacker=attacker) if attacker.is_hero:
                 self._action = ("strike", until + self._session.clock.speed)
             case SpellCast():
                 self._action = ("cast", until + self._session.clock.speed)
+            case _:
+                self._remark_on(event)
+
+    def _remark_on(self, event: Event) -> None:
+        run = self._road.run
+        here = run.here
+        match event:
             case Hurt(victim=victim, amount=amount) if victim.is_hero and amount:
                 self._remarks[here] = (f"−{amount}", theme.WARNING, run.ticks)
             case PotionDrunk(healed=healed) | events.HealedInPassing(healed=healed):
@@ -144,6 +164,15 @@ class BoardSprites(QObject):
                 self._remarks[tile] = (f"Snap! {damage}", theme.TEXT, run.ticks)
             case events.TaxPaid(tile=tile, gold=gold):
                 self._remarks[tile] = (f"−{gold:,} gold", theme.WARNING, run.ticks)
+            case events.Combined(merge=merge):
+                name = names.building(self._session.game.content, merge.result)
+                self._remarks[merge.tile] = (f"{name}!", theme.GOLD, run.ticks)
+            case events.Lapsed(building=building):
+                self._remarks[building.tile] = ("Gone", theme.QUIET, run.ticks)
+            case events.LandYielded(health=health, gold=gold) if health or gold:
+                gifts = ((health, "health"), (gold, "gold"))
+                words = ", ".join(f"+{amount} {noun}" for amount, noun in gifts if amount)
+                self._remarks[here] = (words, theme.GOOD, run.ticks)
             case events.PickupTaken(pickup=pickup, gold=gold):
                 words = f"+{gold} gold" if gold else "Bagged"
                 self._remarks[pickup.tile] = (words, theme.GOLD, run.ticks)

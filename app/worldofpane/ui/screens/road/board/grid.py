@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 from worldofpane.rules.road.tiles import Tile
 from worldofpane.rules.road.world import World
 
-LARGEST_SIDE = 84
+LARGEST_SIDE = 110
 
 
 def fitting_side(world: World, room: QSize) -> int:

@@ -23,6 +23,8 @@ class Sprite:
     words: str = ""
     # The colour of the words, or of a disc behind the picture.
     colour: str | None = None
+    # A few characters at its shoulder, such as the size of a pack.
+    badge: str = ""
 
     def coming_from(self, start: "Sprite", share: float) -> "Sprite":
         left = 1 - share
@@ -40,7 +42,14 @@ class Sprite:
         return area
 
     def bounds(self, grid: Grid) -> QRect:
-        return self.rect(grid).toAlignedRect().adjusted(-3, -3, 3, 3)
+        area = self.rect(grid)
+        whole = area | self._badge_rect(area) if self.badge else area
+        return whole.toAlignedRect().adjusted(-4, -4, 4, 4)
+
+    def _badge_rect(self, area: QRectF) -> QRectF:
+        badge = QRectF(QPointF(), tag_size(self.badge))
+        badge.moveCenter(QPointF(area.right(), area.top() + area.height() / 6))
+        return badge
 
     def draw(self, painter: QPainter, grid: Grid) -> None:
         area = self.rect(grid)
@@ -48,11 +57,16 @@ class Sprite:
         if self.picture is None:
             draw_tag(painter, area, self.words, theme.LEAD, colour or theme.TEXT)
             return
+        if area.isEmpty():
+            return
         with smoothly(painter):
             if colour:
-                painter.setPen(round_pen(2, colour))
-                painter.setBrush(theme.translucent(colour.darker(220), 0.7))
-                painter.drawEllipse(area)
+                painter.setBrush(colour.darker(135))
+                for pen in (round_pen(5.5), round_pen(2.5, colour.lighter(150))):
+                    painter.setPen(pen)
+                    painter.drawEllipse(area)
             if self.mirrored:
                 painter.setTransform(QTransform(-1, 0, 0, 1, 2 * area.center().x(), 0), True)
             draw_picture(painter, area, *self.picture)
+        if self.badge:
+            draw_tag(painter, self._badge_rect(area), self.badge, theme.TEXT, theme.LEAD)

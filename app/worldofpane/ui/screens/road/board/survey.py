@@ -1,11 +1,13 @@
 """What is on a tile, in words."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from worldofpane.rules.content import Content
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.rules.road.state import Walker
 from worldofpane.rules.road.tiles import Tile
+from worldofpane.rules.road.world import Building
 from worldofpane.ui.actions import Action
 from worldofpane.ui.screens.road import scenery
 from worldofpane.ui.words import road_tips
@@ -37,8 +39,11 @@ def _things(road: RingRoad, tile: Tile, content: Content) -> Iterator[Tip]:
             (f"Health {body.health} of {body.profile.max_health}.",),
         )
     if kind := road.board.standing.get(tile):
-        yield road_tips.building_tip(road, kind, content)
-    yield from (road_tips.foe_tip(road, foe, content) for foe in run.foes if is_here(foe))
+        yield road_tips.standing_tip(road, Building(kind, tile), content)
+    foes = [foe for foe in run.foes if is_here(foe)]
+    for kind_of_foe, count in Counter(foe.kind for foe in foes).items():
+        tip = road_tips.foe_tip(road, next(f for f in foes if f.kind == kind_of_foe), content)
+        yield Tip(f"{tip.title} × {count}", tip.lines) if count > 1 else tip
     yield from (
         road_tips.soldier_tip(road, soldier, content)
         for soldier in run.soldiers

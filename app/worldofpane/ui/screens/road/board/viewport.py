@@ -15,6 +15,7 @@ _SMALLEST_SIDE = 12
 _CLOSE_SIDE = 38
 # Figures are taller than their tiles, and need room above the top row.
 _MARGIN = QSize(8, 16)
+_HEADROOM = 0.4
 _LOOKING_AWAY_MS = 4000
 
 
@@ -25,7 +26,7 @@ class Viewport(QScrollArea):
         self._looking_away = QDeadlineTimer(0)
         self._is_close = False
         self._wants_close: bool | None = None
-        self.zoom = Button("Zoom in", Action.ZOOM)
+        self.zoom = Button("Zoom", Action.ZOOM)
         self.zoom.set_explanation("Zoom in or out", "Close up, the view follows your hero.")
         self.zoom.clicked.connect(self._toggle_zoom)
         self.setWidget(board)
@@ -45,14 +46,16 @@ class Viewport(QScrollArea):
 
     def _lay_out(self) -> None:
         world, room = self._board.road.world, self.maximumViewportSize()
-        fitted = fitting_side(world, room - _MARGIN)
+        headroom = round(fitting_side(world, room) * _HEADROOM)
+        fitted = fitting_side(world, room - _MARGIN.expandedTo(QSize(0, headroom)))
         is_close = fitted < _SMALLEST_FITTED if self._wants_close is None else self._wants_close
         side = max(_CLOSE_SIDE, fitted * 3 // 2) if is_close else max(_SMALLEST_SIDE, fitted)
         room = room if side == fitted else self.viewport().size()
         size = room.expandedTo(QSize(world.width, world.height) * side + _MARGIN)
         self._is_close = is_close
-        self.zoom.setText("Zoom out" if is_close else "Zoom in")
-        self._board.grid = Grid.centred(world, side, size)
+        grid = Grid.centred(world, side, size)
+        top = max(grid.origin.y(), min(round(side * _HEADROOM), 2 * grid.origin.y()))
+        self._board.grid = Grid(side, QPoint(grid.origin.x(), top))
         self._board.resize(size)
         self._board.update()
 

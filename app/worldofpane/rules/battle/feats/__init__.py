@@ -1,0 +1,1 @@
+"""The feats that content can name by their `kind`."""

@@ -1,0 +1,1 @@
+"""What outlasts a campaign: lead, the rose window and the terms."""

@@ -1,0 +1,1 @@
+"""The player's own keys: kept, changed, and read from any keyboard."""

@@ -1,0 +1,1 @@
+"""The rose window, and starting again."""

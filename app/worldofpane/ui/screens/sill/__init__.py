@@ -1,0 +1,1 @@
+"""The main window as a slim bar, for the edge of the screen."""
