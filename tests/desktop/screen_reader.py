@@ -37,7 +37,11 @@ def describe(node):
 def main(to_press):
     windows = [window for program in pyatspi.Registry.getDesktop(0) for window in program or ()]
     nodes = [node for window in windows for node in showing(window)]
-    print(json.dumps([describe(node) for node in nodes]))
+    described = [describe(node) for node in nodes]
+    # One that went while it was being read may have answered with nothing.
+    if not all(node.getState().contains(pyatspi.STATE_SHOWING) for node in nodes):
+        sys.exit("The screen changed while it was being read.")
+    print(json.dumps(described))
     for node in (nodes[int(index)] for index in to_press):
         node.queryAction().doAction(actions(node).index("Press"))
 

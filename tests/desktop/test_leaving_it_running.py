@@ -25,7 +25,7 @@ def library(desktop):
     return library
 
 
-@pytest.mark.needs("place_windows", "the desktop chooses the main window's size")
+@pytest.mark.needs("float_windows", "the desktop chooses the main window's size")
 def test_the_sill_is_a_slim_bar_with_only_the_disclaimer_beside_it(desktop, library):
     game = start(desktop)
     press_continue(desktop, game)

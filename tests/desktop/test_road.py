@@ -8,6 +8,7 @@ from worldofpane.rules.road.routes import Shipped
 from worldofpane.storage.content import shipped_content
 from worldofpane.storage.library import HeroLibrary
 from worldofpane.ui.panels.kit import Kit
+from worldofpane.ui.preferences import Preferences, StripMode
 from worldofpane.ui.screens.road.board.board import Board
 from worldofpane.ui.screens.road.hand import Hand
 
@@ -38,6 +39,9 @@ def measure(player, game, size, tile):
 def test_the_real_pointer_drags_a_card_to_a_tile_and_a_sword_to_its_slot(desktop, player, game):
     library = HeroLibrary(desktop.data_dir, shipped_content())
     library.save("mirabel", game)
+    # Or the page would leave room for monsters' windows, by what each copy's desktop has to spare.
+    for preferences in (Preferences(desktop.data_dir / "settings.ini"), player.shell.preferences):
+        preferences.change(strip_mode=StripMode.ALWAYS)
     program = desktop.launch()
 
     def press_until(key, condition):

@@ -81,3 +81,10 @@ def test_an_odd_name_is_shown_literally_everywhere(player, name):
     player.click("Delete hero")
     assert f"{name} was deleted." in player.words()
     assert player.window.width() <= 900
+
+
+def test_a_calling_is_put_in_plain_words_and_its_numbers_wait_in_the_tooltip(player):
+    player.press("N")
+    card = player.button("Window cleaner")
+    assert not any(letter.isdigit() for letter in card.face.effect + card.face.footnote)
+    assert "% of a blow" in card.toolTip()

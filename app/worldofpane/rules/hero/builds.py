@@ -18,6 +18,8 @@ MOST_OFFERS = 3
 class Calling(Boon):
     """Its id is that of its look. Its own bonuses and traits are its standing rule."""
 
+    # How it plays, for someone who has not yet seen a battle.
+    pitch: str
     # The hero's, from which the standing rule holds.
     level: Level
     knack: Knack

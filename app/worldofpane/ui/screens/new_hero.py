@@ -20,7 +20,7 @@ from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, scrolling
 from worldofpane.ui.widgets.picture import Picture
-from worldofpane.ui.words.builds import calling_face
+from worldofpane.ui.words.builds import newcomers_calling_face
 from worldofpane.ui.words.recruiting import why_not_recruited
 from worldofpane.ui.words.stats import STATS, amount, rate_lines
 
@@ -56,7 +56,7 @@ class NewHeroScreen(MenuScreen):
         looks = enumerate(self._creation.looks)
         self._looks = {look: Card(Action.CHOOSE_LOOK.nth(place)) for place, look in looks}
         callings = Spread(list(self._looks.values()))
-        callings.deal([calling_face(content, look) for look in self._looks])
+        callings.deal([newcomers_calling_face(content, look) for look in self._looks])
         for look, calling in self._looks.items():
             calling.setCheckable(True)
             calling.one_at_a_time = False

@@ -93,6 +93,14 @@ def calling_face(content: Content, look: LookId) -> Face:
     )
 
 
+def newcomers_calling_face(content: Content, look: LookId) -> Face:
+    """The exact rules mean nothing before a first battle, so they wait in the tooltip."""
+    exact, calling = calling_face(content, look), content.hero.callings[look]
+    small_print = (exact.effect, exact.footnote, *exact.small_print)
+    knack = f"Knack: {calling.knack.name}"
+    return evolve(exact, effect=calling.pitch, footnote=knack, small_print=small_print)
+
+
 def knack_face(game: Game) -> Face:
     knacks = game.campaign.knack
     knack = knacks.knack
