@@ -8,12 +8,10 @@ from math import dist
 from pathlib import Path
 from typing import Any
 
-from worldofpane.rules.battle.cells import COLUMNS, LANES
+from worldofpane.rules.battle.cells import COLUMNS
 
 WIDTH, FRAMES_A_SECOND, SECONDS = 880, 10, 10
 DRAG_STEPS = 24
-
-Point = tuple[float, float]
 
 
 def film(desktop: Any, play: Callable[[Any], None], file: Path) -> None:
@@ -41,13 +39,10 @@ def slam_twice(desktop: Any) -> None:
 
 def bowl_twice(desktop: Any) -> None:
     """The game starts paused, so that the front of the horde is still where it opened."""
+    from tests.desktop.battles import centre_of
+
     for lane, wait in ((1, 1.0), (0, 2.5)):
         time.sleep(wait)
-        desktop.drag(_centre(desktop, 3, lane), _centre(desktop, COLUMNS - 1, lane), DRAG_STEPS)
+        front, back = (centre_of(desktop, (column, lane)) for column in (3, COLUMNS - 1))
+        desktop.drag(front, back, DRAG_STEPS)
     desktop.press("p")
-
-
-def _centre(desktop: Any, column: int, lane: int) -> Point:
-    floor = desktop.window("floor")
-    x, y = floor.at(floor.width * (column + 0.5) / COLUMNS, floor.height * (lane + 0.5) / LANES)
-    return x, y

@@ -143,7 +143,7 @@ class RandomPlayer:
     def wait(self):
         if self.player.shell.in_play:
             if self.player.session.clock.paused and self._dice.random() < 0.5:
-                self.player.click("Resume", within=self.player.disclaimer)
+                self.player.click("Play on", within=self.player.disclaimer)
             # In batches, as the clock gives them at top speed.
             for _ in range(self._pick((1, 2, 5, 15))):
                 if self.player.session.clock.running:

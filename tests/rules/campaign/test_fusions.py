@@ -27,7 +27,7 @@ def test_the_tenth_pick_makes_the_fusion_and_the_passives_keep_their_own_numbers
     story.pick(one, 5)
     story.pick(other, 4)
     assert character.fusions == []
-    assert prospects.of_pick(story.game.campaign, other).gained == (BOOK.fusions[fusion],)
+    assert prospects.picks_to_fuse(story.game.campaign, fusion) == 1
 
     story.pick(other)
 
@@ -49,12 +49,6 @@ def test_a_fusion_that_there_is_no_room_for_is_not_promised(story):
         story.pick(passive)
     [lead] = prospects.leads_to(story.game.campaign, "iron")
     assert lead.fusion == "lodestone"
-
-
-def test_a_pick_shows_the_sheet_before_and_after(story):
-    story.pick("iron")
-    prospect = prospects.of_pick(story.game.campaign, "iron")
-    assert (prospect.stats, prospect.terms) == ({Stat.CRITICAL_RESISTANCE: (0, 20)}, {})
 
 
 def test_a_reset_takes_the_fusion_back_with_its_passives(story):

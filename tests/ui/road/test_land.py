@@ -97,6 +97,12 @@ def test_what_brings_each_boss_is_on_show_until_he_comes(builder):
     assert "Doggie: lap" not in builder.words()
 
 
+@pytest.mark.parametrize(("laps", "due"), [(20, []), (21, ["Doggie"]), (41, ["Doggie", "Elan"])])
+def test_no_boss_is_promised_for_after_the_last_lap(walker, laps, due):
+    walker.set_out(laps=laps)
+    assert [name for name in ("Doggie", "Elan") if name in walker.words()] == due
+
+
 def test_a_card_with_nowhere_to_go_says_so_until_a_tile_is_freed(walker):
     walker.set_out(size=(3, 3), loop=(2, 2))
     walker.build("grove", 1, 1)

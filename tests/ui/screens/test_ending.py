@@ -134,5 +134,5 @@ def test_a_pause_holds_the_show(at_the_ending, show, qtbot):
     time = show.pageant.time
     qtbot.wait(3 * BEAT_MS)
     assert show.pageant.time == time
-    at_the_ending.click("Resume", within=at_the_ending.disclaimer)
+    at_the_ending.click("Play on", within=at_the_ending.disclaimer)
     qtbot.waitUntil(lambda: show.pageant.time > time)

@@ -65,7 +65,7 @@ def test_the_menu_and_the_disclaimer_pause_and_hide_alike(player):
     player.press("Ctrl+P", "Ctrl+H")
     assert (player.session.clock.paused, player.combat.hidden) == (True, True)
 
-    player.click("Resume", player.disclaimer)
+    player.click("Play on", player.disclaimer)
     player.click("Show monsters", player.disclaimer)
     menus = player.window.menus
     assert (player.session.clock.paused, player.combat.hidden) == (False, False)

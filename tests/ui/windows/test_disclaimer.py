@@ -47,7 +47,7 @@ def test_its_buttons_follow_the_game_and_report_clicks(launch, qtbot):
     disclaimer.show_state(in_play=True, can_save=True, paused=True, hidden=True)
 
     for button, words, signal in (
-        (disclaimer.pause_button, "Resume", disclaimer.pause_clicked),
+        (disclaimer.pause_button, "Play on", disclaimer.pause_clicked),
         (disclaimer.hide_button, "Show monsters", disclaimer.hide_clicked),
         (disclaimer.quit_button, "Save and quit", disclaimer.quit_clicked),
     ):

@@ -35,13 +35,6 @@ class Lead:
     picks_left: int
 
 
-def of_pick(campaign: Campaign, passive: PassiveId) -> Prospect:
-    growth = campaign.character.growth
-    passives = growth.passives | {passive: growth.passives.get(passive, 0) + 1}
-    hero = campaign.character.hero
-    return _prospect(campaign, evolve(hero, growth=evolve(growth, passives=passives)))
-
-
 def of_etching(campaign: Campaign, etching: EtchingId) -> Prospect:
     hero, slot = campaign.character.hero, campaign.character.book.etchings[etching].slot
     return _prospect(campaign, evolve(hero, etchings=hero.etchings | {slot: etching}))

@@ -17,7 +17,7 @@ from worldofpane.rules.road.board import Board
 from worldofpane.rules.road.book import RoadRules
 from worldofpane.rules.road.deck import Deck
 from worldofpane.rules.road.events import LapCompleted, RunBegan, RunEnded
-from worldofpane.rules.road.foes import Foes
+from worldofpane.rules.road.foes import Foes, Omen
 from worldofpane.rules.road.goals import Progress
 from worldofpane.rules.road.hand import Hand
 from worldofpane.rules.road.land import Land
@@ -96,6 +96,16 @@ class RingRoad(Mode[Traveller]):
         run = self.run
         dead = len(run.bosses_slain)
         return Progress(run.experience, run.growth.gold, run.laps, dead, self._bosses)
+
+    @property
+    def omens(self) -> list[Omen]:
+        """Of the bosses that can come before the laps alone have won the run."""
+        goal = self.run.world.goal
+        return [
+            omen
+            for omen in self.foes.omens()
+            if not goal.is_met(Progress(cycles=omen.lair.laps, bosses=self._bosses))
+        ]
 
     @property
     def is_at_castle(self) -> bool:

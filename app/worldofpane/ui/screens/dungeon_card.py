@@ -140,11 +140,12 @@ class DungeonCard(View):
 def _chance(result: Forecast) -> str:
     if not result.trials:
         return "…"
-    if result.boss_percent == 0:
-        return f"under {result.margin}%"
-    if result.boss_percent == 100:
-        return f"over {100 - result.margin}%"
-    return f"{result.boss_percent}% ± {result.margin}"
+    percent, margin = result.boss_percent, result.margin
+    if percent <= margin:
+        return f"under {percent + margin}%"
+    if percent + margin >= 100:
+        return f"over {percent - margin}%"
+    return f"{percent}% ± {margin}"
 
 
 def _rating(result: Forecast, levels_above: int) -> str:

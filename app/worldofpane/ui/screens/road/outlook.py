@@ -52,7 +52,7 @@ class Outlook(View):
         self._shown: object = None
         self._danger = Label(elide=True)
         self._loot = Bar("Loot", theme.GOLD.darker(135), slim=True)
-        self._bosses = [_BossBars(session, omen) for omen in road.foes.omens()]
+        self._bosses = [_BossBars(session, omen) for omen in road.omens]
         self._parts = column(column(self._danger, self._loot, spacing=1), *self._bosses, spacing=3)
         self.setLayout(self._parts)
 
@@ -62,7 +62,7 @@ class Outlook(View):
             self._parts.setStretch(index, (4 if index else 3) * in_a_row)
 
     def refresh(self) -> None:
-        road, omens = self._road, self._road.foes.omens()
+        road, omens = self._road, self._road.omens
         if (state := (road.board.version, omens)) == self._shown:
             return
         self._shown = state
