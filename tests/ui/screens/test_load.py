@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PySide6.QtCore import QDeadlineTimer
 from PySide6.QtWidgets import QApplication
 
 from tests.storage.documents import SAVES
@@ -117,7 +118,7 @@ def test_the_title_loads_one_hero_and_the_list_only_those_it_shows(player, loads
 
 
 def test_the_list_is_filled_between_events_and_can_be_left_halfway(player, loads, monkeypatch):
-    monkeypatch.setattr(slices, "_SLICE_MS", 0)
+    monkeypatch.setattr(slices, "QDeadlineTimer", lambda _milliseconds: QDeadlineTimer(0))
     player.shell.show_load()
     assert loads == []
 
