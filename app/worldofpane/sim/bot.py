@@ -15,7 +15,7 @@ from worldofpane.rules.campaign.commands import (
 from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.campaign.orders import Aim, Firing, Orders
 from worldofpane.rules.campaign.state import Expedition
-from worldofpane.rules.campaign.way import Fork
+from worldofpane.rules.campaign.way import DoorOrder, Fork
 from worldofpane.rules.dice import Dice
 from worldofpane.rules.game import AnyCommand, Game
 from worldofpane.rules.hero.commands import SetStance
@@ -92,6 +92,7 @@ class Bot:
             go_again=habits.uses_town and not self._attentive,
             aim=Aim.NEAREST if self._attentive else Aim.TROUBLE,
             firing=Firing.BY_HAND if self._attentive else Firing.WORTHWHILE,
+            door=DoorOrder.SAFEST if self._attentive else DoorOrder.RICHEST,
         )
 
     def _spend(self) -> AnyCommand | None:
