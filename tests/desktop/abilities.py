@@ -21,6 +21,8 @@ class Abilities(NamedTuple):
     float_windows: bool
     minimise: bool
     keep_above: bool
+    # The X server knows that the button is down while a window is dragged by its title bar.
+    report_title_drags: bool
 
 
 def wait_for_input(session, patience):
@@ -52,12 +54,31 @@ def measure(session):
     with _plain_window(session, kind="DIALOG") as window:
         window.configure(x=PLACE[0], y=PLACE[1])
         seen = _once_heard(session, window)
+        is_reported = _reports_a_title_drag(session, seen)
     return Abilities(
         place_windows=max(abs(seen.x - PLACE[0]), abs(seen.y - PLACE[1])) < NEAR,
         float_windows=plain.width == SIZE[0],
         minimise="minimize" in plain.actions,
         keep_above=connection.get_atom("_NET_WM_STATE_ABOVE") in supported,
+        report_title_drags=is_reported,
     )
+
+
+def _reports_a_title_drag(session, window):
+    x, y = window.title_bar
+
+    def send(kind, detail=0, **place):
+        xtest.fake_input(session.screen, kind, detail, **place)
+        session.screen.sync()
+        time.sleep(0.2)
+
+    send(X.MotionNotify, x=x, y=y)
+    send(X.ButtonPress, 1)
+    for pull in (20, 40):
+        send(X.MotionNotify, x=x + pull, y=y)
+    pointer = session.connection.screen().root.query_pointer()
+    send(X.ButtonRelease, 1)
+    return bool(pointer.mask & X.Button1Mask) and pointer.root_x == x + pull
 
 
 def _once_heard(session, window):

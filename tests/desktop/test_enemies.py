@@ -25,6 +25,7 @@ from worldofpane.rules.campaign.commands import Withdraw
 from worldofpane.sim.drill import drill_game
 from worldofpane.storage.content import shipped_content
 from worldofpane.ui.theme import GROUND
+from worldofpane.ui.windows.xwayland import MOST_IN_XWAYLAND
 
 pytestmark = pytest.mark.needs("place_windows", "see test_miniature.py")
 on_a_free_desktop = pytest.mark.needs("float_windows", "the field keeps to the game's own tile")
@@ -122,7 +123,8 @@ def test_a_pane_that_is_uncovered_while_the_game_is_busy_shows_no_white(desktop)
 
 
 def test_typing_elsewhere_loses_no_key_while_a_horde_opens_and_dies(desktop):
-    game = battle_of(150)
+    is_xwayland = desktop.session.display != desktop.session.outer
+    game = battle_of(size := MOST_IN_XWAYLAND if is_xwayland else 150)
     game.apply(Withdraw())
     SavedBattle(desktop, game)
     desktop.press("ctrl+h")
@@ -141,7 +143,7 @@ def test_typing_elsewhere_loses_no_key_while_a_horde_opens_and_dies(desktop):
     desktop.press("s", "s")
     give_keyboard_to(desktop, "editor")
     press_on_disclaimer(desktop, "Hide")
-    type_until(lambda: desktop.count() >= 150 + BESIDE_ENEMIES + 1)
+    type_until(lambda: desktop.count() >= size + BESIDE_ENEMIES + 1)
     press_on_disclaimer(desktop, "Pause")
     type_until(lambda: desktop.count() == 3)
 

@@ -22,7 +22,10 @@ pytestmark = pytest.mark.needs("place_windows", "see test_miniature.py")
 OUT_OF_REACH = Cell(5, 2)
 HANDLES = {"body": lambda window: window.centre, "title bar": lambda window: window.title_bar}
 
-by_each_handle = pytest.mark.parametrize("handle", HANDLES)
+by_title = pytest.mark.needs("report_title_drags", "such a drag springs back for free")
+by_each_handle = pytest.mark.parametrize(
+    "handle", ["body", pytest.param("title bar", marks=by_title)]
+)
 
 
 class Tussle(Fight):
@@ -61,7 +64,11 @@ with_room = pytest.mark.needs("float_windows", "a tile this small keeps the figh
 
 @pytest.mark.parametrize(
     ("handle", "scale"),
-    [("body", 1), ("title bar", 1), pytest.param("title bar", 1.5, marks=with_room)],
+    [
+        ("body", 1),
+        pytest.param("title bar", 1, marks=by_title),
+        pytest.param("title bar", 1.5, marks=[by_title, with_room]),
+    ],
 )
 def test_a_drag_sends_one_command(open_desktop, handle, scale):
     fight = Tussle(desktop := open_desktop(scale=scale))
@@ -102,6 +109,24 @@ def test_escape_puts_a_held_pane_back(desktop, fight, handle):
     desktop.let_go()
 
     fight.assert_nothing_came_of_it()
+
+
+def test_a_title_bar_drag_counts_where_the_desktop_reports_it_and_else_costs_nothing(
+    desktop, fight
+):
+    rat = fight.window_of(fight.rat)
+    (x, y), here, there = rat.title_bar, centre_of(desktop, RAT), centre_of(desktop, FREE)
+
+    with desktop.watching_moves(rat) as has_moved:
+        desktop.hold((x, y))
+        desktop.glide((x, y), (x + there[0] - here[0], y + there[1] - here[1]), steps=24)
+        desktop.let_go()
+        desktop.wait_until(has_moved, "the move")
+
+    if desktop.can.report_title_drags:
+        assert desktop.wait_until(lambda: fight.told("sent")) == [str(Drag(fight.rat.id, FREE))]
+    else:
+        fight.assert_nothing_came_of_it()
 
 
 def test_a_move_by_the_window_manager_is_no_gesture_however_often(desktop, fight):

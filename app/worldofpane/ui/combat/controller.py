@@ -195,7 +195,7 @@ class CombatController(QObject):
         with_floor = is_out and self._has_keyboard and wants_floor
         self.desktop.show(self._choose() if is_out else [], self.cap, with_floor=with_floor)
         ground = self.desktop.ground if is_out and self._session.is_live else None
-        self.doors.show(ground.marks if ground else None)
+        self.doors.show(ground.marks if ground and ground.can_bear_panes else None)
         if not is_out:
             self.desktop.departures.hurry()
         surroundings = self._surroundings

@@ -1,6 +1,6 @@
 """The field as real windows: it opens, places and closes one for each token that it is given."""
 
-from PySide6.QtCore import QElapsedTimer, QObject, QPoint, QRect, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from worldofpane.rules.battle.events import Surged
@@ -34,7 +34,7 @@ class DesktopField(Stage):
     minimised = Signal(Token)
     # No window is on its way, or the desktop has kept us waiting.
     rested = Signal()
-    # There is room under the cap again, or the field has to lie elsewhere.
+    # There is room under the cap again, or more of the ground is down.
     stirred = Signal()
 
     def __init__(
@@ -163,7 +163,7 @@ class DesktopField(Stage):
                 self.ground.close()
             self.ground = None
         elif self.ground or self._surroundings.may_open_windows:
-            self.ground = self.ground or Ground(self._main)
+            self.ground = self.ground or self._new_ground()
             screen, scene = self.arrangement.desk.screen, self.lineup.game.mode.scene
             # Over the main window a missed grab does no harm, and a floor would only hide it.
             is_bare = not is_needed or self.grid.area.intersects(self.arrangement.desk.main)
@@ -175,12 +175,20 @@ class DesktopField(Stage):
                 marks = without_corners(marks)
             self.ground.marks.lay(marks if is_needed else [])
 
+    def _new_ground(self) -> Ground:
+        ground = Ground(self._main)
+        for layer in ground.layers:
+            layer.first_painted.connect(self.stirred, Qt.ConnectionType.QueuedConnection)
+        return ground
+
     def _show_flights(self) -> None:
         if self.ground:
             self.ground.fly(self.flights.stamps)
 
     def _next_window(self) -> PieceWindow | None:
-        if not (self.to_open and self.ground and self._surroundings.may_open_windows):
+        if not (self.to_open and self._surroundings.may_open_windows):
+            return None
+        if not (self.ground and self.ground.can_bear_panes):
             return None
         token = self.to_open[-1]
         seat = self.arrangement.seat_for(token) if token.is_enemy and not token.piece.cell else None

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from worldofpane.ui.combat.desktop.floor import Floor
 from worldofpane.ui.combat.desktop.marks_window import MarksWindow
 from worldofpane.ui.combat.grid import Grid
+from worldofpane.ui.combat.movable import Movable, has_keyboard
 from worldofpane.ui.combat.stamps import Stamp
 
 
@@ -19,7 +20,12 @@ class Ground:
         self.floor = Floor(main_window)
         self.marks = MarksWindow(self.floor)
         self.air = MarksWindow(self.marks)
+        self.layers = (self.floor, self.marks, self.air)
         self._air_is_on_top = False
+
+    @property
+    def can_bear_panes(self) -> bool:
+        return _can_be_followed(self.air)
 
     def lay(self, grid: Grid, screen: QRect, scene: str, *, with_floor: bool) -> None:
         self.floor.lay(grid, scene, is_wanted=with_floor)
@@ -28,9 +34,11 @@ class Ground:
             self.marks.cover(grid.area, grid.corner)
             self.air.cover((grid.area + QMargins(reach, reach, reach, reach)) & screen, grid.corner)
         # In this order, and before any pane, so that they stack in it.
-        for window in (self.floor, self.marks, self.air):
+        for window in self.layers:
             if not window.isVisible():
                 window.show()
+            if not _can_be_followed(window):
+                break
 
     def fly(self, stamps: list[Stamp]) -> None:
         if stamps and not self._air_is_on_top:
@@ -42,6 +50,11 @@ class Ground:
         self.air.repaint(self.air.mask())
 
     def close(self) -> None:
-        for window in (self.air, self.marks, self.floor):
+        for window in reversed(self.layers):
             window.hide()
         self.floor.deleteLater()
+
+
+def _can_be_followed(window: Movable) -> bool:
+    """GNOME leaves a window over the program in use if it arrives together with its parent."""
+    return window.is_painted or has_keyboard()
