@@ -127,7 +127,7 @@ def test_typing_elsewhere_loses_no_key_while_a_horde_opens_and_dies(desktop):
     game = battle_of(size := MOST_IN_XWAYLAND if is_xwayland else 150)
     game.apply(Withdraw())
     SavedBattle(desktop, game)
-    desktop.press("ctrl+h")
+    desktop.press("s", "s", "ctrl+h")
     wait_for_enemies(desktop, 0)
     editor, typed = start_editor(desktop), []
 
@@ -139,15 +139,13 @@ def test_typing_elsewhere_loses_no_key_while_a_horde_opens_and_dies(desktop):
 
         desktop.wait_until(type_a_word, "the horde", HORDE_PATIENCE)
 
-    give_keyboard_to(desktop, "main")
-    desktop.press("s", "s")
-    give_keyboard_to(desktop, "editor")
     press_on_disclaimer(desktop, "Hide")
     type_until(lambda: desktop.count() >= size + BESIDE_ENEMIES + 1)
     press_on_disclaimer(desktop, "Pause")
     type_until(lambda: desktop.count() == 3)
 
-    desktop.wait_until(lambda: editor.output == "".join(typed), "every key")
+    desktop.wait_until(lambda: editor.output.endswith(typed[-1]), "the last word")
+    assert editor.output.split(" ") == "".join(typed).split(" ")
     assert desktop.focused().role == "editor"
 
 
