@@ -15,6 +15,11 @@ def covers_nothing(desktop, game):
     return controls and is_on_screen and not any(touch(disclaimer.box, box) for box in controls)
 
 
+def wait_until_whole(desktop):
+    """On a tiling desktop it makes way again once an editor has shrunk the main window."""
+    desktop.wait_until(lambda: desktop.window("disclaimer").height > 40, "the whole disclaimer")
+
+
 def test_it_offers_and_allows_no_way_to_be_rid_of_it(desktop):
     game = ToldGame(desktop)
     disclaimer = desktop.window("disclaimer")
@@ -27,6 +32,7 @@ def test_it_offers_and_allows_no_way_to_be_rid_of_it(desktop):
     # The desktop hears things in order, so once the editor is up it has heard those too.
     start_editor(desktop, 0, 0, 900, 500)
     game.controls()
+    wait_until_whole(desktop)
 
     disclaimer = desktop.windows()[-1]
     assert disclaimer.role == "disclaimer"
@@ -42,8 +48,7 @@ def test_it_is_dragged_by_its_paper_and_leaves_the_keyboard_where_it_was(desktop
     game = ToldGame(desktop)
     desktop.wait_until(lambda: covers_nothing(desktop, game))
     editor = start_editor(desktop)
-    # On a tiling desktop it makes way again, since the editor has shrunk the main window.
-    desktop.wait_until(lambda: desktop.window("disclaimer").height > 40, "the whole disclaimer")
+    wait_until_whole(desktop)
     before = desktop.at_rest("disclaimer")
 
     desktop.drag(before.at(30, 30), before.at(30, 330))

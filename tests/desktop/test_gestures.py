@@ -9,6 +9,7 @@ from tests.desktop.battles import (
     Fight,
     centre_of,
     name_of,
+    overlap,
     press_on_disclaimer,
     standing,
     wait_for_enemies,
@@ -86,6 +87,10 @@ def test_a_drag_sends_one_command(open_desktop, handle, scale):
 def test_a_drag_works_while_another_program_has_the_keyboard_and_brings_it(desktop, fight, handle):
     fight.window_of(fight.rat)
     start_editor(desktop)
+    if not desktop.can.float_windows:
+        # The editor has halved the game's tile, and the field has yet to follow.
+        desktop.wait_until(lambda: not overlap(desktop.window("floor"), desktop.window("editor")))
+        desktop.at_rest("floor")
 
     fight.drag_rat(handle, FREE)
 
