@@ -59,7 +59,7 @@ def test_a_ban_is_replayed_only_where_the_thing_was_taken():
 
 def test_sparring_finds_that_a_fabled_etching_shortens_battles():
     bare, armed = (
-        sparring.spar(Attention.CLICKER, range(1, 13), boon)
+        sparring.spar(Attention.CLICKER, range(1, 49), boon)
         for boon in (None, BOOK.etchings["domino"].id)
     )
     assert armed.worth_over(bare) > sparring.WORTH_TAKING

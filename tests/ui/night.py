@@ -23,6 +23,8 @@ class Night:
     def __init__(self, player, dungeon):
         self.player, self._dungeon = player, dungeon
         self.windows_opened = 0
+        # Each expedition clears the log, so its length at the end says little.
+        self.longest_log = 0
         load_hero(player, "journeyman")
         if player.session.awaiting_resume:
             player.click("Resume")
@@ -50,6 +52,7 @@ class Night:
             player.session.advance(BATCH)
             self._await_windows()
             self.windows_opened += len(set(player.combat.desktop.views.values()) - before)
+            self.longest_log = max(self.longest_log, self.log_lines)
             if tick % AUTOSAVE_TICKS == 0:
                 player.shell.in_play.saver.timer.timeout.emit()
 

@@ -32,7 +32,7 @@ def test_a_hero_left_on_standing_orders_piles_nothing_up(player):
     assert night.windows_opened > 50
     assert census.top_level_widgets() == windows
     assert census.qt_objects(player) - objects == {}
-    assert night.log_lines == MOST_LINES
+    assert night.longest_log == MOST_LINES
 
 
 def test_leaving_a_hero_and_loading_another_thirty_times_keeps_none_of_them(player):
