@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from worldofpane.rules.road.tiles import Tile
@@ -101,6 +103,18 @@ def test_what_brings_each_boss_is_on_show_until_he_comes(builder):
 def test_no_boss_is_promised_for_after_the_last_lap(walker, laps, due):
     walker.set_out(laps=laps)
     assert [name for name in ("Doggie", "Elan") if name in walker.words()] == due
+
+
+def test_a_world_with_no_goal_shows_how_near_both_bosses_are(walker):
+    path = walker.write_world()
+    world = json.loads(path.read_text())
+    del world["goal-condition"]
+    path.write_text(json.dumps(world))
+    walker.open_world(path)
+    walker.press("E")
+
+    assert walker.run.world.goal is None
+    assert all(f"{name}: lap 0" in walker.words() for name in ("Doggie", "Elan"))
 
 
 def test_a_card_with_nowhere_to_go_says_so_until_a_tile_is_freed(walker):

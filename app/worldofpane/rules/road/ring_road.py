@@ -104,7 +104,7 @@ class RingRoad(Mode[Traveller]):
         return [
             omen
             for omen in self.foes.omens()
-            if not goal.is_met(Progress(cycles=omen.lair.laps, bosses=self._bosses))
+            if not (goal and goal.is_met(Progress(cycles=omen.lair.laps, bosses=self._bosses)))
         ]
 
     @property
