@@ -83,13 +83,6 @@ def test_doors_open_beneath_another_program_and_leave_it_the_keyboard(desktop, g
     desktop.wait_for_windows("door", 0)
     start_editor(desktop)
     press_on_disclaimer(desktop, "Hide")
-    doors(desktop)
+    windows = doors(desktop)
     wait_for_keyboard_in(desktop, "editor")
-
-    def all_are_beneath():
-        """GNOME lists a new window on top until it next draws, as it does when a key is typed."""
-        desktop.type("a")
-        roles = [each.role for each in desktop.windows()]
-        return roles[: roles.index("editor")].count("door") == 3
-
-    assert desktop.wait_until(all_are_beneath, "the doors to lie beneath the editor")
+    assert all(each.stacking < desktop.window("editor").stacking for each in windows)
