@@ -182,7 +182,7 @@ class Desktop(Programs):
 
     def _reach(self, point):
         """Sway loses a press on the disclaimer if the pointer got there in a single leap."""
-        if self.session.display != self.session.outer:
+        if self.session.is_xwayland:
             for short in (6, 3):
                 self.move_pointer((point[0] - short, point[1]))
                 time.sleep(0.2)

@@ -69,6 +69,10 @@ class Session(Programs):
     def __exit__(self, *_):
         self._cleanup.close()
 
+    @property
+    def is_xwayland(self):
+        return self.display != self.outer
+
     @cached_property
     def can(self):
         """Ask while the desktop is empty."""

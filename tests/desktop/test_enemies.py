@@ -123,8 +123,7 @@ def test_a_pane_that_is_uncovered_while_the_game_is_busy_shows_no_white(desktop)
 
 
 def test_typing_elsewhere_loses_no_key_while_a_horde_opens_and_dies(desktop):
-    is_xwayland = desktop.session.display != desktop.session.outer
-    game = battle_of(size := MOST_IN_XWAYLAND if is_xwayland else 150)
+    game = battle_of(size := MOST_IN_XWAYLAND if desktop.session.is_xwayland else 150)
     game.apply(Withdraw())
     SavedBattle(desktop, game)
     desktop.press("s", "s", "ctrl+h")

@@ -10,7 +10,6 @@ from worldofpane.rules.campaign.adventurer import Adventurer
 from worldofpane.rules.campaign.campaign import Campaign
 from worldofpane.rules.hero.book import MAX_PASSIVE_LEVEL, MAX_PASSIVES
 from worldofpane.rules.hero.boons import Boon
-from worldofpane.rules.hero.hero import Hero
 from worldofpane.rules.hero.stats import Stat
 from worldofpane.rules.values import EtchingId, FusionId, PassiveId
 
@@ -37,7 +36,24 @@ class Lead:
 
 def of_etching(campaign: Campaign, etching: EtchingId) -> Prospect:
     hero, slot = campaign.character.hero, campaign.character.book.etchings[etching].slot
-    return _prospect(campaign, evolve(hero, etchings=hero.etchings | {slot: etching}))
+    changed = evolve(hero, etchings=hero.etchings | {slot: etching})
+    now, then = campaign.character, campaign.character.understudy(changed)
+    usual = campaign.battle_book.rules.terms
+
+    def term(who: Adventurer, term: Term) -> int:
+        return max(0, usual[term] + who.body.profile.amendments.get(term, 0))
+
+    def changes(keys: list[K], read: Callable[[Adventurer, K], int]) -> dict[K, tuple[int, int]]:
+        pairs = {key: (read(now, key), read(then, key)) for key in keys}
+        return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
+
+    before, after = list(now.boons()), list(then.boons())
+    return Prospect(
+        stats=changes(list(Stat), lambda who, stat: who.sheet[stat]),
+        terms=changes(list(Term), term),
+        gained=tuple(boon for boon in after if boon not in before),
+        lost=tuple(boon for boon in before if boon not in after),
+    )
 
 
 def picks_to_fuse(campaign: Campaign, fusion: FusionId) -> int | None:
@@ -56,23 +72,3 @@ def leads_to(campaign: Campaign, passive: PassiveId) -> list[Lead]:
             partner = next(each for each in fusion.of if each != passive)
             leads.append(Lead(key, partner, left - 1))
     return sorted(leads, key=lambda it: it.picks_left)
-
-
-def _prospect(campaign: Campaign, changed: Hero) -> Prospect:
-    now, then = campaign.character, campaign.character.understudy(changed)
-    usual = campaign.battle_book.rules.terms
-
-    def term(who: Adventurer, term: Term) -> int:
-        return max(0, usual[term] + who.body.profile.amendments.get(term, 0))
-
-    def changes(keys: list[K], read: Callable[[Adventurer, K], int]) -> dict[K, tuple[int, int]]:
-        pairs = {key: (read(now, key), read(then, key)) for key in keys}
-        return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
-
-    before, after = list(now.boons()), list(then.boons())
-    return Prospect(
-        stats=changes(list(Stat), lambda who, stat: who.sheet[stat]),
-        terms=changes(list(Term), term),
-        gained=tuple(boon for boon in after if boon not in before),
-        lost=tuple(boon for boon in before if boon not in after),
-    )

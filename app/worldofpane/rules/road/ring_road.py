@@ -1,6 +1,7 @@
 """The mode of a run on the Ring Road: the hero's steps and laps, and the battles between them."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 from worldofpane.rules.battle.battle import Battle, Departure, Result
 from worldofpane.rules.battle.book import BattleBook
@@ -31,6 +32,7 @@ from worldofpane.rules.road.state import Ending, Outcome, RoadState, Run
 from worldofpane.rules.road.traveller import Traveller
 from worldofpane.rules.road.valet import Valet
 from worldofpane.rules.soundness import Limit
+from worldofpane.rules.values import FoeId
 
 
 class RingRoad(Mode[Traveller]):
@@ -99,13 +101,17 @@ class RingRoad(Mode[Traveller]):
 
     @property
     def omens(self) -> list[Omen]:
-        """Of the bosses that can come before the laps alone have won the run."""
+        return [omen for omen in self.foes.omens() if omen.kind in self._bosses_in_time]
+
+    @cached_property
+    def _bosses_in_time(self) -> set[FoeId]:
+        """Those that can come before the laps alone have won the run."""
         goal = self.run.world.goal
-        return [
-            omen
-            for omen in self.foes.omens()
-            if not (goal and goal.is_met(Progress(cycles=omen.lair.laps, bosses=self._bosses)))
-        ]
+        return {
+            kind
+            for kind, lair in self.rules.lairs.items()
+            if not (goal and goal.is_met(Progress(cycles=lair.laps, bosses=self._bosses)))
+        }
 
     @property
     def is_at_castle(self) -> bool:
