@@ -54,7 +54,7 @@ def open_desktop(request, desktop_name, sessions):
             for needed in request.node.iter_markers("needs"):
                 ability, instead = needed.args
                 if not getattr(session.can, ability):
-                    pytest.skip(f"{desktop_name} does not {ability.replace('_', ' ')}: {instead}")
+                    lacking(f"{desktop_name} does not {ability.replace('_', ' ')}: {instead}")
             return opened.enter_context(Desktop(size, scale, session))
 
         yield open_one

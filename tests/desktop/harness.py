@@ -60,6 +60,9 @@ class Desktop(Programs):
     def _tidy_up(self):
         self._input(X.ButtonRelease, 1)
         self.session.wait_until(lambda: not self.count(), "an empty desktop")
+        # A killed accessibility bus leaves its address behind, and the next test would trust it.
+        self.root.delete_property(self.connection.get_atom("AT_SPI_BUS"))
+        self.connection.sync()
 
     def evidence(self):
         return "\n".join((super().evidence(), *map(str, self.windows()[-20:])))

@@ -26,11 +26,15 @@ class ScreenReader:
         desktop.start(["dbus-daemon", "--session", "--nofork", f"--address={address}"])
         desktop.wait_until(socket.exists, "the session bus")
         # The first question starts the accessibility bus, which Qt looks for as it starts.
-        self.ask()
+        first = self._run()
+        assert first.returncode == 0, first.stderr.decode()
+
+    def _run(self, *to_press):
+        command = [SYSTEM_PYTHON, READER, *map(str, to_press)]
+        return subprocess.run(command, env=self.desktop.env, capture_output=True, timeout=60)
 
     def ask(self, *to_press):
-        command = [SYSTEM_PYTHON, READER, *map(str, to_press)]
-        answer = subprocess.run(command, env=self.desktop.env, capture_output=True, timeout=60)
+        answer = self._run(*to_press)
         # A widget that goes while it is being read spoils that one reading.
         return json.loads(answer.stdout) if answer.returncode == 0 else []
 
