@@ -11,6 +11,7 @@ python3 packaging/run.py goldens                record the golden runs afresh
 python3 packaging/run.py screenshots            retake the manual's pictures
 """
 
+import os
 import sys
 
 # This file parses on any Python 3, so that an old one gets this message and no traceback.
@@ -18,6 +19,10 @@ if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("World of Pane needs Python 3.11 or newer, and this is " + sys.version.split()[0])
 
 if __name__ == "__main__":
+    from launcher import shortcut
+
+    shortcut.take(os.path.realpath(f"{sys.path[0]}/.."), sys.argv[1:])
+
     from launcher.tasks import main
 
     sys.exit(main(sys.argv[1:], usage=__doc__))

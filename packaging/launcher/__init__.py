@@ -2,6 +2,9 @@
 
 import sys
 
+INTERPRETER = f"{sys.base_prefix} {sys.version_info.major}.{sys.version_info.minor}"
+GAME = ["-P", "-m", "worldofpane"]
+
 
 class SetupError(Exception):
     """Set-up cannot go on. The message says why, and what to do."""

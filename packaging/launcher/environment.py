@@ -8,9 +8,7 @@ import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
-from launcher import SetupError, say
-
-INTERPRETER = f"{sys.base_prefix} {sys.version_info.major}.{sys.version_info.minor}"
+from launcher import INTERPRETER, SetupError, say, shortcut
 
 
 class Environment:
@@ -37,6 +35,7 @@ class Environment:
         receipts = {name: f"{group}\n{pins}" for name, group in groups.items()}
         if all(self._read_receipt(name) == text for name, text in receipts.items()):
             return
+        (self._folder / shortcut.RECEIPT).unlink(missing_ok=True)
         self._install([requirement for group in groups.values() for requirement in group])
         self._link_source()
         for name, text in receipts.items():

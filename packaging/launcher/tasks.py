@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from launcher import SetupError, needs, say, system
+from launcher import GAME, SetupError, needs, say, shortcut, system
 from launcher.environment import Environment
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -52,7 +52,7 @@ def plan(arguments: list[str]) -> Task:
         case ["lint" | "bundle" | "goldens" as verb, *_]:
             raise SetupError(f"{verb} takes no arguments.")
     libraries = () if WITHOUT_WINDOWS.intersection(arguments) else needs.PLAYING
-    return Task([["-P", "-m", "worldofpane", *arguments]], (), libraries, folder=None)
+    return Task([[*GAME, *arguments]], (), libraries, folder=None)
 
 
 def on_desktops(names: list[str]) -> Task:
@@ -97,6 +97,8 @@ def main(arguments: list[str], usage: str) -> int:
         environment = Environment(ROOT)
         system.provide([*([] if environment.exists else [needs.VENV]), *task.system_needs])
         environment.prepare(task.extras)
+        if task.system_needs == needs.PLAYING and not system.unmet(needs.PLAYING):
+            shortcut.mark_ready(str(ROOT))
         return perform(task, environment.python)
     except (SetupError, OSError) as error:
         say(str(error))

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from launcher import SetupError, environment
+from launcher import SetupError, environment, shortcut
 from launcher.environment import Environment
 
 PROJECT = """
@@ -69,6 +69,16 @@ def test_new_pins_are_installed(checkout, pip):
     Environment(checkout).prepare(["dev"])
 
     assert pip.installs[1:] == [["glass"], ["glass", "squeegee"]]
+
+
+def test_an_install_closes_the_shortcut_since_the_old_pins_may_come_back(checkout):
+    Environment(checkout).prepare([])
+    receipt = checkout / ".venv" / shortcut.RECEIPT
+    receipt.touch()
+
+    Environment(checkout).prepare(["dev"])
+
+    assert not receipt.exists()
 
 
 def test_a_failed_install_is_explained_and_tried_again_next_time(checkout, pip):

@@ -1,6 +1,6 @@
 """The way between the title, its screens and play, and the one way out of the program.
 
-The title waits for none of the rules, so whatever needs them is imported where it is used.
+The title waits for none of the rules and no dialog, so these are imported where they are used.
 """
 
 from __future__ import annotations
@@ -30,10 +30,7 @@ from worldofpane.ui.timers import one_shot
 from worldofpane.ui.widgets.banner import Offer, Topic
 from worldofpane.ui.windows.dialog import Choice, Dialogs, Question
 from worldofpane.ui.windows.disclaimer import Disclaimer
-from worldofpane.ui.windows.help import AboutDialog, HelpDialog
-from worldofpane.ui.windows.keys import KeysDialog
 from worldofpane.ui.windows.main_window import MainWindow
-from worldofpane.ui.windows.settings import SettingsDialog
 from worldofpane.ui.windows.usher import Usher
 
 if TYPE_CHECKING:
@@ -116,8 +113,8 @@ class Shell(QObject):
             (menus.hide_monsters.triggered, self._toggle_hidden),
             (menus.sill.triggered, self._toggle_sill),
             (menus.settings.triggered, self._show_settings),
-            (menus.keys.triggered, lambda: self.dialogs.show(HelpDialog())),
-            (menus.about.triggered, lambda: self.dialogs.show(AboutDialog(self._data_dir))),
+            (menus.keys.triggered, self._show_help),
+            (menus.about.triggered, self._show_about),
             (disclaimer.pause_clicked, self._toggle_pause),
             (disclaimer.hide_clicked, self._toggle_hidden),
             (disclaimer.quit_clicked, self.quit),
@@ -198,10 +195,24 @@ class Shell(QObject):
         self.window.show_screen(screen, hero_name)
         self._crashed = False
 
+    def _show_help(self) -> None:
+        from worldofpane.ui.windows.help import HelpDialog
+
+        self.dialogs.show(HelpDialog())
+
+    def _show_about(self) -> None:
+        from worldofpane.ui.windows.help import AboutDialog
+
+        self.dialogs.show(AboutDialog(self._data_dir))
+
     def _show_settings(self) -> None:
+        from worldofpane.ui.windows.settings import SettingsDialog
+
         self.dialogs.show(SettingsDialog(self.preferences, self.speaker, self.open_keys))
 
     def open_keys(self) -> None:
+        from worldofpane.ui.windows.keys import KeysDialog
+
         self.dialogs.show(KeysDialog(self._bindings))
 
     def _show_imported(self) -> None:
