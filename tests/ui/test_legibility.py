@@ -8,6 +8,7 @@ from tests.ui.heroes import load_hero
 from tests.ui.inspection import cut_numbers
 from tests.ui.tour import TOURS
 from worldofpane.rules.hero.stats import GearSlot
+from worldofpane.ui.panels.notice import NoticeLine
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import holding, row
 
@@ -28,7 +29,7 @@ def test_a_cut_number_is_noticed(qtbot):
     assert cut_numbers(window)
 
 
-@pytest.mark.parametrize("reader", [150], indirect=True)
+@pytest.mark.parametrize("reader", [150, 200], indirect=True)
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_number_is_cut_on_any_screen(reader, tour):
     faults = {fault for _ in tour(reader, "Mirabel") for fault in cut_numbers(reader.front)}
@@ -57,3 +58,15 @@ def test_all_the_settings_show_at_once_at_1366_by_768(reader, percent):
     assert dialog.size().boundedTo(QSize(1366, 700)) == dialog.size()
     (page,) = reader.visible(QScrollArea)
     assert page.verticalScrollBar().maximum() == page.horizontalScrollBar().maximum() == 0
+
+
+@pytest.mark.parametrize("reader", [200], indirect=True)
+def test_a_hint_too_long_for_one_line_takes_two(reader):
+    load_hero(reader, "newcomer")
+    reader.window.resize(1366, 700)
+    reader.settle()
+
+    (hint,) = reader.visible(NoticeLine)[0].findChildren(Label)
+    assert hint.fontMetrics().horizontalAdvance(hint.text()) > hint.width()
+    assert hint.shown_text() == hint.text()
+    assert hint.height() >= hint.heightForWidth(hint.width())

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
@@ -92,6 +92,20 @@ def test_in_one_line_it_keeps_its_buttons_and_its_whole_text_is_a_tooltip_away(l
     assert "at times hundreds" in words.toolTip()
     disclaimer.set_one_line(False)
     assert disclaimer.geometry() == whole
+
+
+@pytest.mark.parametrize(
+    ("spared", "wording"), [(40, "Beware of the windows."), (150, "Disclaimer")]
+)
+def test_on_a_short_ledge_it_says_less_and_cuts_nothing(launch, spared, wording):
+    disclaimer = launch()
+    disclaimer.set_one_line(True)
+    ledge = QRect(0, 0, disclaimer.width() - spared, disclaimer.height())
+
+    disclaimer.make_way(disclaimer.screen().availableGeometry(), ledge)
+
+    (words,) = (each for each in disclaimer.findChildren(Label) if each.isVisible())
+    assert words.shown_text() == wording
 
 
 def test_a_remembered_place_that_is_now_off_screen_is_not_used(launch):

@@ -1,4 +1,6 @@
-"""The one line under every page: news for a moment, else a hint, else the objective."""
+"""The line under every page: news for a moment, else a hint, else the objective."""
+
+from PySide6.QtGui import QResizeEvent
 
 from worldofpane.rules.messages import Event
 from worldofpane.ui.preferences import Preferences
@@ -14,6 +16,7 @@ from worldofpane.ui.words.orders import detour, stopped_orders
 
 _READING_MS = 4500
 _SAVED = "Saved."
+_USUAL_LETTERS = 75
 
 
 class NoticeLine(View):
@@ -25,7 +28,7 @@ class NoticeLine(View):
         self._news: str | None = None
         self._pinned: str | None = None
         self._takes_hints = False
-        self._label = Label(style="quiet", elide=True, centred=True)
+        self._label = Label(style="quiet", wrap=True, centred=True)
         # While it runs, a line that is still true is not pushed aside by a more pressing one.
         self._reading = one_shot(self, _READING_MS, self._finish_reading)
         self.setLayout(row(self._label))
@@ -44,10 +47,11 @@ class NoticeLine(View):
             self._pinned, self._takes_hints = pinned, takes_hints
             self.refresh()
 
-    def set_narrow(self, narrow: bool) -> None:
-        """It then keeps room for two lines, so that little jumps when its words change."""
-        self._label.set_wrapping(narrow)
-        self.refresh()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Where words often wrap it keeps room for two lines, so that the page seldom jumps."""
+        metrics = self.fontMetrics()
+        is_narrow = self.width() < _USUAL_LETTERS * metrics.averageCharWidth()
+        self._label.setMinimumHeight(2 * metrics.lineSpacing() + 2 if is_narrow else 0)
 
     def refresh(self) -> None:
         if self._news:
@@ -76,8 +80,6 @@ class NoticeLine(View):
     def _show(self, text: str, style: LabelStyle) -> None:
         self._label.setText(text)
         self._label.set_style(style)
-        two_lines = 2 * self.fontMetrics().lineSpacing() + 2
-        self._label.setMinimumHeight(two_lines if self._label.wordWrap() else 0)
 
     def _notify(self, news: str) -> None:
         self._news = news

@@ -193,7 +193,7 @@ class PlayScreen(View):
         if is_narrow == self._is_narrow:
             return
         self._is_narrow = is_narrow
-        for part in (self._middle, self._notice, self._toolbar):
+        for part in (self._middle, self._toolbar):
             part.set_narrow(is_narrow)
 
     def _place(self) -> QWidget:

@@ -45,12 +45,6 @@ class Label(QLabel):
             self.setToolTip(tip)
             self.setAccessibleDescription("\n".join((title, *lines)))
 
-    def set_wrapping(self, wraps: bool) -> None:
-        """For one that otherwise elides."""
-        if wraps != self.wordWrap():
-            self._elides = not wraps
-            self.setWordWrap(wraps)
-
     def shown_text(self) -> str:
         if not self._elides:
             return self.text()

@@ -25,6 +25,7 @@ _NOTICE = (
     "touches your other programs. You were warned."
 )
 _IN_BRIEF = "Disclaimer: every monster is a window."
+_BRIEFER = (_IN_BRIEF, "Beware of the windows.", "Disclaimer")
 _ITSELF = Part(_NOTICE)
 _SHUDDER_MS = 600
 _ROLE = "disclaimer"
@@ -171,11 +172,15 @@ class Disclaimer(Topmost):
         self._lines.setVisible(is_whole and not is_itself)
         self._brief.setVisible(not is_whole)
         self._lines.setText(words)
-        self._brief.setText(_IN_BRIEF if is_itself else words.replace("\n", " "))
         self._brief.set_explanation("Disclaimer", words.replace("\n", " "))
         self._box.activate()
+        self._brief.setText(self._brief_that_fits() if is_itself else words.replace("\n", " "))
         room = self._notice.geometry()
         self._lines.setGeometry(room.adjusted((room.height() + 4) * bool(self.part.face), -2, 0, 2))
+
+    def _brief_that_fits(self) -> str:
+        advance, room = self._brief.fontMetrics().horizontalAdvance, self._brief.width()
+        return next((each for each in _BRIEFER if advance(each) <= room), _BRIEFER[-1])
 
     def _explain_buttons(self) -> None:
         """This window never has the keyboard, so their keys are those of the menus."""
