@@ -1,7 +1,7 @@
 """A feat is one thing that a knack, or a trait's answer to an occasion, does to the field."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 from functools import cache
 from typing import ClassVar, NamedTuple
@@ -24,6 +24,10 @@ class Cue(NamedTuple):
         return amount * self.power // 100
 
 
+Ground = Callable[[Cue, Battle], tuple[Cell, ...]]
+Search = Callable[[Cue, Battle], list[Fighter]]
+
+
 class Whom(StrEnum):
     IT = auto()
     AROUND = auto()
@@ -40,63 +44,84 @@ class Whom(StrEnum):
 
     def cells(self, cue: Cue, battle: Battle) -> tuple[Cell, ...]:
         """The ground that it covers, or for one that has no shape, where its enemies stand."""
-        column, lane = cue.cell
-        match self:
-            case Whom.AROUND | Whom.BURST:
-                return _with_neighbours((cue.subject and cue.subject.cells) or (cue.cell,))
-            case Whom.BEHIND:
-                return ALONG[lane][column + 1 :]
-            case Whom.LANE:
-                return ALONG[lane]
-            case Whom.NEAR_YOU:
-                return NEIGHBOURS[battle.field.hero_cell]
-        return tuple(cell for enemy in self.among(cue, battle) for cell in enemy.cells)
+        if ground := _GROUND.get(self):
+            return ground(cue, battle)
+        return tuple([cell for enemy in self.among(cue, battle) for cell in enemy.cells])
 
     def among(self, cue: Cue, battle: Battle) -> list[Fighter]:
-        found = (
-            each
-            for each in self._anyone(cue, battle)
-            if each.side is Side.ENEMY
-            and each.health
-            and (cue.is_aimed or Status.REELING not in each.statuses)
-        )
-        return _nearest(found, cue.cell) if self is Whom.NEXT else list(found)
+        return _AMONG[self](cue, battle)
 
-    def _anyone(self, cue: Cue, battle: Battle) -> Iterable[Fighter]:
-        field, subject = battle.field, cue.subject
-        match self:
-            case Whom.IT:
-                return [subject] if subject else []
-            case Whom.AROUND | Whom.BEHIND:
-                return [each for each in field.on(self.cells(cue, battle)) if each is not subject]
-            case Whom.ALL:
-                return field.enemies
-            case Whom.NEXT:
-                return (each for each in field.enemies or battle.enemies if each is not subject)
-            case Whom.LANE:
-                queue = [each for each in battle.crowd if each.lane == cue.cell.lane]
-                return field.on(self.cells(cue, battle)) + queue
-        return field.on(self.cells(cue, battle))
+
+def _open_to(cue: Cue, pieces: Iterable[Fighter]) -> Iterator[Fighter]:
+    foe, spared = Side.ENEMY, None if cue.is_aimed else Status.REELING
+    for each in pieces:
+        if each.side is foe and each.health and spared not in each.statuses:
+            yield each
+
+
+def _around(cue: Cue, battle: Battle) -> tuple[Cell, ...]:
+    return _with_neighbours((cue.subject and cue.subject.cells) or (cue.cell,))
+
+
+def _behind(cue: Cue, battle: Battle) -> tuple[Cell, ...]:
+    return ALONG[cue.cell.lane][cue.cell.column + 1 :]
+
+
+def _near_you(cue: Cue, battle: Battle) -> tuple[Cell, ...]:
+    return NEIGHBOURS[battle.field.hero_cell]
+
+
+def _all_on(ground: Ground) -> Search:
+    return lambda cue, battle: list(_open_to(cue, battle.field.on(ground(cue, battle))))
+
+
+def _others_on(ground: Ground) -> Search:
+    everyone = _all_on(ground)
+    return lambda cue, battle: [each for each in everyone(cue, battle) if each is not cue.subject]
+
+
+def _in_the_lane(cue: Cue, battle: Battle) -> list[Fighter]:
+    queue = [each for each in battle.crowd if each.lane == cue.cell.lane]
+    return list(_open_to(cue, battle.field.on(ALONG[cue.cell.lane]) + queue))
+
+
+def _next(cue: Cue, battle: Battle) -> list[Fighter]:
+    """All of a crowd are equally far off, so the search ends at the first that is worth hitting."""
+    nearest, least, steps = [], None, DISTANCE[cue.cell]
+    for enemy in _open_to(cue, battle.field.enemies or battle.enemies):
+        if enemy is cue.subject:
+            continue
+        is_futile, is_dazed = enemy.profile.is_futile, enemy.is_dazed
+        remoteness = is_futile, is_dazed, steps[enemy.cell] if enemy.cell else COLUMNS
+        if least is None or remoteness < least:
+            nearest, least = [enemy], remoteness
+        if not (enemy.cell or is_futile or is_dazed):
+            break
+    return nearest
+
+
+_GROUND: dict[Whom, Ground] = {
+    Whom.AROUND: _around,
+    Whom.BURST: _around,
+    Whom.BEHIND: _behind,
+    Whom.LANE: lambda cue, _: ALONG[cue.cell.lane],
+    Whom.NEAR_YOU: _near_you,
+}
+_AMONG: dict[Whom, Search] = {
+    Whom.IT: lambda cue, _: list(_open_to(cue, (cue.subject,))) if cue.subject else [],
+    Whom.AROUND: _others_on(_around),
+    Whom.BURST: _all_on(_around),
+    Whom.BEHIND: _others_on(_behind),
+    Whom.LANE: _in_the_lane,
+    Whom.NEXT: _next,
+    Whom.NEAR_YOU: _all_on(_near_you),
+    Whom.ALL: lambda cue, battle: list(_open_to(cue, battle.field.enemies)),
+}
 
 
 @cache
 def _with_neighbours(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
     return tuple(dict.fromkeys(near for cell in cells for near in (cell, *NEIGHBOURS[cell])))
-
-
-def _nearest(enemies: Iterable[Fighter], cell: Cell) -> list[Fighter]:
-    """All of a crowd are equally far off, so the search ends at the first that is worth hitting."""
-    seen = []
-    for enemy in enemies:
-        seen.append(enemy)
-        if not (enemy.cell or enemy.profile.is_futile or enemy.is_dazed):
-            break
-    return [min(seen, key=lambda each: _remoteness(each, cell))] if seen else []
-
-
-def _remoteness(enemy: Fighter, cell: Cell) -> tuple[bool, bool, int]:
-    steps = DISTANCE[cell][enemy.cell] if enemy.cell else COLUMNS
-    return enemy.profile.is_futile, enemy.is_dazed, steps
 
 
 class Feat(ABC):

@@ -139,6 +139,22 @@ class Who:
         return self.kind is None
 
 
+class Hooked(NamedTuple):
+    """For each hook that is called at every blow or turn, the few traits that do anything in it."""
+
+    adjust_die: tuple[Trait, ...]
+    dealt_percent: tuple[Trait, ...]
+    taken_percent: tuple[Trait, ...]
+    on_hit: tuple[Trait, ...]
+    on_hurt: tuple[Trait, ...]
+    after_turn: tuple[Trait, ...]
+
+
+def _overriding(hook: str, traits: tuple[Trait, ...]) -> tuple[Trait, ...]:
+    idle = getattr(Trait, hook)
+    return tuple([trait for trait in traits if getattr(type(trait), hook) is not idle])
+
+
 # With slots, a cached property would slow down the reading of every other attribute.
 @frozen(slots=False)
 class Profile:
@@ -188,8 +204,8 @@ class Profile:
         return tuple(trait for trait in self.traits if isinstance(trait, Move))
 
     @cached_property
-    def acting_after_turns(self) -> tuple[Trait, ...]:
-        return tuple(each for each in self.traits if type(each).after_turn is not Trait.after_turn)
+    def hooked(self) -> Hooked:
+        return Hooked(*(_overriding(hook, self.traits) for hook in Hooked._fields))
 
     @cached_property
     def answering(self) -> dict[Occasion, tuple[Trait, ...]]:

@@ -64,7 +64,7 @@ def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     die = dice.below(D20) + 1
     if die <= attacker.profile.rerolled_up_to:
         die = dice.below(D20) + 1
-    for trait in profile.traits:
+    for trait in profile.hooked.adjust_die:
         die = trait.adjust_die(attacker, die, battle)
     is_riposte = bool(attacker.statuses and attacker.statuses.pop(Status.POISED, 0))
     die = D20 if is_riposte else die
@@ -82,7 +82,7 @@ def attack(battle: Battle, attacker: Fighter, victim: Fighter) -> None:
     power = _critical_power(battle, victim) if critical else 100
     power = battle.term(Term.RIPOSTE_PERCENT) if is_riposte else power
     blow = strike(battle, attacker, victim, profile.damage.throw(dice), power, critical=critical)
-    for trait in profile.traits:
+    for trait in profile.hooked.on_hit:
         if attacker.health:
             trait.on_hit(attacker, blow, battle)
 
@@ -137,15 +137,15 @@ def hurt(battle: Battle, blow: Blow) -> Blow:
     if victim.statuses and Status.WARD in victim.statuses:
         blow = _through_ward(blow)
     battle.wound(blow)
-    traits = victim.profile.traits
-    if not victim.health and not any(trait.cheats_fall(victim, battle) for trait in traits):
+    profile = victim.profile
+    if not (victim.health or any(trait.cheats_fall(victim, battle) for trait in profile.traits)):
         _fall(battle, victim, blow.source)
         return blow
     if victim.profile.rank is Rank.BOSS:
         _change_phase(battle, victim)
     if battle.is_cracked(victim) and Status.HAS_REELED not in victim.statuses:
         _crack(battle, victim)
-    for trait in traits:
+    for trait in profile.hooked.on_hurt:
         if victim.health:
             trait.on_hurt(victim, blow, battle)
     return blow
@@ -225,7 +225,7 @@ def _force(battle: Battle, attacker: Fighter, victim: Fighter, power: int) -> in
         bonus += statuses.get(Status.GROWTH, 0) * rules.growth_percent
         bonus += rules.rally_percent if Status.RALLIED in statuses else 0
     force = attacker.profile.might * power * (100 + bonus) // 10_000
-    for trait in attacker.profile.traits:
+    for trait in attacker.profile.hooked.dealt_percent:
         force = force * trait.dealt_percent(attacker, victim, battle) // 100
     if attacker.is_hero:
         force = force * lent_percent(battle) // 100
@@ -256,7 +256,7 @@ def shelter_of(battle: Battle, enemy: Fighter) -> int:
 
 def _exposure(battle: Battle, attacker: Fighter, victim: Fighter) -> int:
     percent = 100
-    for trait in victim.profile.traits:
+    for trait in victim.profile.hooked.taken_percent:
         percent = percent * trait.taken_percent(victim, attacker, battle) // 100
     if victim.side is Side.ENEMY:
         percent = percent * shelter_of(battle, victim) // 100

@@ -84,7 +84,7 @@ def _take_turn(battle: Battle, fighter: Fighter) -> None:
     else:
         _step_and_strike(battle, fighter)
     fighter.turns += 1
-    for trait in fighter.profile.acting_after_turns:
+    for trait in fighter.profile.hooked.after_turn:
         if fighter.health and not battle.over:
             trait.after_turn(fighter, battle)
     if fighter is battle.hero:

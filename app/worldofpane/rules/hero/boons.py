@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import Protocol
 
 from attrs import Factory, field, frozen
@@ -29,7 +30,7 @@ class Boon:
     @property
     def id(self) -> BoonId:
         """What events and modifiers know it by, whichever table it is from."""
-        return BoonId(re.sub(r"\W+", "_", f"{type(self).__name__} {self.name}").lower())
+        return _id_of(type(self).__name__, self.name)
 
     @property
     def needs_drags(self) -> bool:
@@ -42,6 +43,11 @@ class Boon:
     @property
     def credited_traits(self) -> list[Trait]:
         return [trait.credited_to(self.id) for trait in self.traits]
+
+
+@cache
+def _id_of(table: str, name: str) -> BoonId:
+    return BoonId(re.sub(r"\W+", "_", f"{table} {name}").lower())
 
 
 class Patron(Protocol):
