@@ -30,13 +30,29 @@ def tone(seconds):
     return 0.9 * math.sin(2 * math.pi * 440 * seconds)
 
 
+def device(preferred, *, takes_ours=False, rate=44_100, samples=(Sample.Float,)):
+    return SimpleNamespace(
+        isFormatSupported=lambda _: takes_ours,
+        preferredFormat=lambda: preferred,
+        minimumSampleRate=lambda: rate,
+        maximumSampleRate=lambda: rate,
+        minimumChannelCount=lambda: 1,
+        supportedSampleFormats=lambda: list(samples),
+    )
+
+
 def test_a_device_gets_the_games_own_format_only_if_it_supports_it():
     preferred = layout(48_000, 2, Sample.Float)
-    for supports, expected in ((True, own_format()), (False, preferred)):
-        device = SimpleNamespace(
-            isFormatSupported=lambda _, answer=supports: answer, preferredFormat=lambda: preferred
-        )
-        assert format_for(device) == expected
+    assert format_for(device(preferred, takes_ours=True)) == own_format()
+    assert format_for(device(preferred)) == preferred
+
+
+def test_a_device_with_no_preference_gets_a_format_within_its_limits():
+    assert format_for(device(QAudioFormat())) == layout(44_100, 1, Sample.Float)
+
+
+def test_a_device_that_says_nothing_of_itself_is_still_tried():
+    assert format_for(device(QAudioFormat(), rate=0, samples=())) == own_format()
 
 
 @pytest.mark.parametrize("sample", READINGS)

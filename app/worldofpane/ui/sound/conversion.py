@@ -25,7 +25,19 @@ def own_format() -> QAudioFormat:
 
 
 def format_for(device: QAudioDevice) -> QAudioFormat:
-    return own_format() if device.isFormatSupported(own_format()) else device.preferredFormat()
+    """The game's own if it will do. A device need not have a preference: Wine's has none."""
+    if device.isFormatSupported(own_format()):
+        return own_format()
+    choices = (device.preferredFormat(), _nearest_within_limits(device))
+    return next((layout for layout in choices if layout.isValid()), own_format())
+
+
+def _nearest_within_limits(device: QAudioDevice) -> QAudioFormat:
+    layout = QAudioFormat()
+    layout.setSampleRate(min(max(RATE, device.minimumSampleRate()), device.maximumSampleRate()))
+    layout.setChannelCount(device.minimumChannelCount())
+    layout.setSampleFormat(next(reversed(device.supportedSampleFormats()), _Sample.Unknown))
+    return layout
 
 
 class Converter:
