@@ -225,6 +225,7 @@ def test_a_vampires_critical_bite_adds_damage_for_three_rounds(trip):
     vampire.profile = evolve(usual, critical_range=20)
     trip.endure(lambda: Status.BITTEN in trip.body.statuses)
     vampire.profile = usual
+    assert trip.battle.statuses_to_come(trip.body)[Status.BITTEN] == 3
     harder = []
     for _ in range(5):
         trip.endure(lambda start=trip.battle.state.round: trip.battle.state.round > start)

@@ -63,3 +63,14 @@ def test_with_no_room_clear_of_the_board_the_field_covers_only_its_edge():
     board = QRect(230, 50, 680, 520)
     grid = field_grid(Desk(SCREEN, SCREEN, (), FRAME, in_view=(board,)))
     assert 0 < (grid.area & board).width() < board.width() // 5
+
+
+def test_on_a_small_screen_the_field_covers_the_board_and_spares_the_bag():
+    main, bag, board = (
+        QRect(358, 60, 900, 660),
+        QRect(375, 275, 200, 230),
+        QRect(594, 168, 654, 368),
+    )
+    grid = field_grid(Desk(SCREEN, main, (), FRAME, in_view=(board,), in_reach=(bag,)))
+    assert grid.area.intersects(board)
+    assert not grid.area.intersects(bag)

@@ -2,7 +2,11 @@ import pytest
 from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.ui import inspection
+from worldofpane.rules.battle.events import Hurt
+from worldofpane.rules.battle.fighter import Harm, Side, Who
+from worldofpane.rules.hero.events import LevelledUp
 from worldofpane.rules.road.book import Place
+from worldofpane.rules.road.events import CardArrived, ItemArrived, Source
 from worldofpane.rules.road.state import Outcome
 from worldofpane.ui.combat.field_panel import FieldPanel
 from worldofpane.ui.screens.road.shop import ShopScreen
@@ -162,6 +166,24 @@ def test_the_log_totals_a_victory_and_keeps_its_last_line_in_view(walker):
     log = walker.the(QPlainTextEdit)
     assert f"gold and {walker.run.experience} experience." in log.toPlainText()
     assert log.verticalScrollBar().value() == log.verticalScrollBar().maximum() > 0
+
+
+def test_the_log_names_all_the_spoils_however_much_else_happens_at_once(walker):
+    walker.set_out()
+    slug = Who(1, "slug", Side.ENEMY)
+    walker.road.hand.gain("tower")
+    card = walker.run.hand[-1]
+    blows = [Hurt(slug, None, 3, Harm.SPILL, False)] * 20
+    levels = [LevelledUp(level, False) for level in (2, 3, 4)]
+    sword = ItemArrived(("sword",), Source.WON, 0, None)
+
+    for event in (*blows, CardArrived(card), sword, CardArrived(card), *levels):
+        walker.session.happened.emit(event)
+    walker.session.changed.emit()
+
+    *_, item, cards, level = walker.the(QPlainTextEdit).toPlainText().splitlines()
+    assert (item, cards) == ("Won: Sword.", "New cards: tower ×2.")
+    assert level.startswith("Level 4!")
 
 
 @pytest.mark.parametrize("size", [(900, 640), (880, 480)])

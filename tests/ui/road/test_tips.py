@@ -93,8 +93,8 @@ def test_a_spare_is_compared_with_what_is_worn(trip):
     spare, its = trip.give("sword", make=Make(2)), RULES.items["sword"]
 
     assert (
-        f"▲ Better than your Sword: damage +{2 * its.a_grade['damage']}, "
-        f"{its.battles} battles left against {its.battles - 5}."
+        f"▲ Stronger than your Sword: damage +{2 * its.a_grade['damage']}, "
+        f"battles left {its.battles} against {its.battles - 5}."
     ) in road_tips.item_tip(trip.road, spare, CONTENT).lines
 
 

@@ -11,13 +11,14 @@ from tests.rules.campaign.heroes import CONTENT, DUNGEONS, champion
 from tests.stories import Story
 from worldofpane.rules.campaign.book import Destination
 from worldofpane.rules.campaign.expedition_commands import Linger
+from worldofpane.rules.campaign.way import Doorway
 from worldofpane.ui.combat.desktop.door_windows import DoorWindow
 from worldofpane.ui.motion import set_reduced_motion
 from worldofpane.ui.screens.dungeon_track import Track
 from worldofpane.ui.widgets.card import Card
 from worldofpane.ui.widgets.door_card import SHUT, WIDE, DoorCard
 from worldofpane.ui.widgets.notices import Notices
-from worldofpane.ui.words.doors import door_face
+from worldofpane.ui.words.doors import countdown, door_face
 from worldofpane.ui.words.hints import hints
 from worldofpane.ui.words.twists import twist_lines
 
@@ -199,3 +200,12 @@ def test_doors_wait_for_a_player_who_acted_in_the_last_half_minute_of_real_time(
     assert not fork.waits_for_player
     player.wait(10)
     assert player.game.campaign.doors.fork is fork
+
+
+def test_the_countdown_says_when_the_orders_will_pass_over_a_door_with_a_price(chooser):
+    game, fork = chooser.game, chooser.game.campaign.doors.fork
+    assert "take the safest in" in countdown(game, fork)
+
+    fork.doorways[0] = Doorway("pedlar", ware=next(iter(BOOK.wares)))
+
+    assert "take the safest free door in" in countdown(game, fork)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSlider
 from tests.ui.road.conftest import Walker
 from tests.ui.staging import arrange
 from worldofpane.rules.battle.cells import HOME, Mark, Shape
-from worldofpane.rules.battle.events import Fate
+from worldofpane.rules.battle.events import Fate, OvertimeBegan
 from worldofpane.rules.battle.strikes import damage_range
 from worldofpane.rules.campaign.commands import GiveOrders, StageBattle
 from worldofpane.rules.campaign.orders import Orders
@@ -80,6 +80,18 @@ def test_advice_on_a_boss_goes_with_the_part_that_it_names(player, game):
 def fall(player):
     player.press("7", "E")
     player.wait_until(lambda: not player.game.is_under_way)
+
+
+def test_news_of_a_battle_does_not_outlast_a_fall(player, game):
+    player.press("7", "E")
+    player.wait_until(lambda: game.battle)
+    player.session.happened.emit(OvertimeBegan())
+    assert "Overtime" in player.words()
+
+    game.hero.body.health = 1
+    player.wait_until(lambda: not game.is_under_way)
+
+    assert "Overtime" not in player.words()
 
 
 def test_the_report_of_a_fall_gives_way_to_the_forecast_when_the_hero_is_up(player, game):

@@ -21,6 +21,7 @@ from worldofpane.rules.battle.events import Fate, Trick
 from worldofpane.rules.battle.field import Field
 from worldofpane.rules.battle.fighter import (
     TICKING,
+    TIMED,
     Blow,
     Fighter,
     Harm,
@@ -292,9 +293,18 @@ class Battle:
         self.start_timer(fighter, status, rounds)
 
     def start_timer(self, fighter: Fighter, status: Status, rounds: int) -> None:
-        # Timers run down as a round ends, so a round in which it has had no effect is added.
-        too_late = status not in TICKING and self.has_had_its_turn(fighter)
-        fighter.statuses[status] = rounds + too_late
+        fighter.statuses[status] = rounds + self._is_spent_for_now(fighter, status)
+
+    def statuses_to_come(self, fighter: Fighter) -> dict[Status, int]:
+        """Its statuses, with each timer counted in the rounds that it has yet to bear on."""
+        return {
+            status: amount - (status in TIMED and self._is_spent_for_now(fighter, status))
+            for status, amount in fighter.statuses.items()
+        }
+
+    def _is_spent_for_now(self, fighter: Fighter, status: Status) -> bool:
+        """Timers run down as a round ends, so they also count one in which they can do no more."""
+        return status not in TICKING and self.has_had_its_turn(fighter)
 
     def wound(self, blow: Blow) -> None:
         """Take the health, and nothing more."""

@@ -129,6 +129,7 @@ class Trick(StrEnum):
     BURST = "burst"
     SHATTER = "shatter"
     FLATTEN = "flatten"
+    OUST = "oust"
     SNAP = "snap"
     AMBUSH = "ambush"
     POP_UP = "pop_up"

@@ -100,10 +100,11 @@ def _gives_way(piece: Fighter) -> bool:
 
 
 def _flatten(battle: Battle, mover: Fighter, fixture: Fighter) -> None:
-    if fixture.profile.rank is Rank.FIXTURE:
-        battle.show_trick(mover, Trick.FLATTEN, fixture)
     # One whose reach the mode has set is only pushed off the field, and acts from there.
-    if fixture.reach is None:
+    is_lost = fixture.reach is None
+    if fixture.profile.rank is Rank.FIXTURE:
+        battle.show_trick(mover, Trick.FLATTEN if is_lost else Trick.OUST, fixture)
+    if is_lost:
         battle.remove(fixture, Fate.SPENT)
     else:
         battle.field.lift(fixture)

@@ -15,7 +15,7 @@ def explanation(battle: Battle, piece: Fighter) -> list[str]:
     shown = seen_as(battle, piece) if piece.side is Side.ENEMY else piece
     lines = [
         *(() if piece.is_hero else _nature(battle, shown)),
-        *(status_line(*each) for each in shown.statuses.items()),
+        *(status_line(*each) for each in battle.statuses_to_come(shown).items()),
         drag_tip(battle, piece),
     ]
     return [line for line in lines if line]

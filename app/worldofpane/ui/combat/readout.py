@@ -154,7 +154,7 @@ def read(game: Game, piece: Fighter) -> Readout:
         health=piece.health * has_health,
         max_health=piece.profile.max_health * has_health,
         stature=Stature.ORDINARY if has_health else Stature.SMALL,
-        statuses=_statuses(piece),
+        statuses=_statuses(battle, piece),
     )
 
 
@@ -201,7 +201,7 @@ def _read_hero(game: Game, hero: Fighter) -> Readout:
         health=hero.health,
         max_health=hero.profile.max_health,
         threatens=bool(battle and battle.hero_is_marked),
-        statuses=_statuses(hero),
+        statuses=_statuses(battle, hero),
         grip=(battle.grip.pips, battle.term(Term.MOST_GRIP)) if battle else None,
     )
 
@@ -227,7 +227,7 @@ def _read_enemy(battle: Battle, enemy: Fighter, colours: tuple[str, ...]) -> Rea
         cracked=battle.is_cracked(model),
         prunable=enemy.is_prunable,
         aim=Aim.NEXT if enemy is battle.victim_for(battle.hero) else chosen,
-        statuses=tuple(filter(None, (tell, *_statuses(model), *elite))),
+        statuses=tuple(filter(None, (tell, *_statuses(battle, model), *elite))),
         has_cover=enemy.cell is not None and has_cover(battle, enemy),
         progress=(enemy.span.columns, LAST_COLUMN) if isinstance(intent, Install) else None,
     )
@@ -247,9 +247,10 @@ def _shown_intent(battle: Battle, enemy: Fighter) -> Intent:
     return intent
 
 
-def _statuses(piece: Fighter) -> tuple[str, ...]:
+def _statuses(battle: Battle | None, piece: Fighter) -> tuple[str, ...]:
+    held = battle.statuses_to_come(piece) if battle else piece.statuses
     # Where only one fits, a throw should be seen to have worked.
-    statuses = sorted(piece.statuses.items(), key=lambda each: each[0] is Status.BRACED)
+    statuses = sorted(held.items(), key=lambda each: each[0] is Status.BRACED)
     return tuple(filter(None, (status_tag(*each) for each in statuses)))
 
 

@@ -47,12 +47,12 @@ class CharacterPanel(View):
         self._attributes = {each: Label(style="heading", centred=True) for each in Attribute}
         self._passives = PassiveRack()
         self._belt, self.rose = Belt(), RoseBadge(session)
-        self._gear, self._kit = GearList(session), Kit(session)
+        self._gear, self.kit = GearList(session), Kit(session)
         self._belt_heading = Label("Potion belt", "heading")
         self._belt_rack = holding(column(self._belt_heading, self._belt, spacing=4))
         in_the_campaign = (Setting.HOME, Setting.DUNGEON)
         self._belongings: dict[QWidget, tuple[Setting, ...]] = {
-            self._kit: (Setting.ROAD,),
+            self.kit: (Setting.ROAD,),
             self._gear: in_the_campaign,
             self._belt_rack: in_the_campaign,
         }
@@ -65,7 +65,7 @@ class CharacterPanel(View):
         self.build.set_explanation("Your build", "Calling, knack, etchings and every fusion.")
         self._belongings[self.build] = in_the_campaign
         lower = column(
-            self._kit,
+            self.kit,
             row(*map(self._attribute_tile, Attribute), spacing=4),
             self._gear,
             self._passives,

@@ -2,6 +2,7 @@
 
 from PySide6.QtGui import QResizeEvent
 
+from worldofpane.rules.campaign.events import Fell
 from worldofpane.rules.messages import Event
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.session import Session
@@ -91,6 +92,9 @@ class NoticeLine(View):
         self.refresh()
 
     def _tell_news(self, event: Event) -> None:
+        # News of the last battle would be left standing over the map.
+        if isinstance(event, Fell):
+            self._finish_reading()
         line = narrate(event, self.game)
         if line and line.mood is Mood.NEWS:
             self._notify(line.text)

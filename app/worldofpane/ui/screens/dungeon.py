@@ -116,7 +116,7 @@ class DungeonScreen(View):
         self._withdraw.set_tone("primary" if leaving else "plain")
         ahead = "after the horde" if expedition.horde else "after this battle"
         when = ahead if expedition.is_committed else f"with {gold} gold"
-        self._withdraw.set_detail("leaving if you win" if leaving else when)
+        self._withdraw.set_detail("set to leave" if leaving else when)
         self._withdraw.set_explanation(
             "Leave once this battle is won",
             "There is no running from a battle, so decide before the boss.",

@@ -119,6 +119,8 @@ class DungeonCard(View):
         advice = self._outgrown or _rating(result, self._levels_above)
         self._lore.setText(f"{advice} {self._route}".strip())
         words = f"Left alone, you beat the boss: {_chance(result)}"
+        if result.trials and not forecaster.done:
+            words += " so far"
         self._chance.show_value(result.boss_percent, 100, words)
         method = f"From {number(result.trials)} trial runs by copies of your hero."
         better = "Targeting, finishing blows and potions by hand improve on it."
@@ -127,7 +129,9 @@ class DungeonCard(View):
         harm = "never hurt"
         if hitter := result.worst_hitter:
             harm = f"worst hit {result.worst_hit} ({names.cause(self.game.content, hitter)})"
-        danger = f"Wins about {counted(round(result.battles_won), 'battle')} · {harm}"
+        wins = round(result.battles_won)
+        record = f"Wins about {counted(wins, 'battle')}" if wins else "Seldom wins a battle"
+        danger = f"{record} · {harm}"
         self._danger.setText(danger if result.trials else "Sending copies of you in first…")
         self._danger.set_explanation(
             "The hardest blow that any copy took",

@@ -94,6 +94,7 @@ class PlayScreen(View):
         for vitals in (panel.vitals, self._bars):
             combat.keep_clear(vitals.health)
         combat.keep_clear(self._toolbar)
+        combat.surroundings.keep_in_reach(panel.kit)
         panel.save_requested.connect(self.save_requested)
         self._pages.add(self._map, self._town, self._dungeon, self._ending)
         self._is_narrow: bool | None = None

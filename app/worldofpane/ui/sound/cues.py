@@ -48,6 +48,7 @@ _TRICKS = {
     Trick.BURN: Effect.BURN,
     Trick.BURST: Effect.EXPLODE,
     Trick.FLATTEN: Effect.CRACK,
+    Trick.OUST: Effect.CRACK,
     Trick.KNOT: Effect.SPRING_BACK,
     Trick.POP_UP: Effect.CARD,
     Trick.FETCH: Effect.SPRING_BACK,

@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from worldofpane.rules.battle.events import Attacked, BattleBegan, BattleWon, Hurt
 from worldofpane.rules.campaign.events import ExpeditionBegan
-from worldofpane.rules.hero.events import Earned
+from worldofpane.rules.hero.events import Earned, LevelledUp
 from worldofpane.rules.messages import Event
+from worldofpane.rules.road.events import CardArrived, ItemArrived
+from worldofpane.rules.values import BuildingId
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
-from worldofpane.ui.words.narration import Line, Mood, narrate, narrate_hit
+from worldofpane.ui.words.narration import Line, Mood, narrate, narrate_cards, narrate_hit
 from worldofpane.ui.words.numbers import number
 
 MOST_LINES = 200
@@ -27,6 +29,10 @@ _INKS = {
 }
 
 
+def _is_news(line: Line, event: Event) -> bool:
+    return line.mood is Mood.NEWS or isinstance(event, ItemArrived)
+
+
 class Log(QPlainTextEdit):
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -35,6 +41,9 @@ class Log(QPlainTextEdit):
         self._hit: Attacked | None = None
         self._gold = self._experience = 0
         self._has_won = False
+        # Several of these may come at once, and make one line.
+        self._cards: list[BuildingId] = []
+        self._latest_level: Line | None = None
         self._is_following = True
         self.setReadOnly(True)
         self.setPlaceholderText("Nothing to report. It will not last.")
@@ -51,8 +60,11 @@ class Log(QPlainTextEdit):
         session.changed.connect(self._write_pending)
 
     def _note(self, event: Event) -> None:
-        line = self._line_for(event)
-        if line and (len(self._pending) < _MOST_AT_ONCE or line.mood is Mood.NEWS):
+        if (line := self._line_for(event)) is None:
+            return
+        if isinstance(event, LevelledUp):
+            self._latest_level = line
+        elif len(self._pending) < _MOST_AT_ONCE or _is_news(line, event):
             self._pending.append(line)
 
     def _line_for(self, event: Event) -> Line | None:
@@ -68,6 +80,9 @@ class Log(QPlainTextEdit):
             case Earned():
                 self._gold += event.gold
                 self._experience += event.experience
+            case CardArrived():
+                self._cards.append(event.card.kind)
+                return None
             case BattleWon():
                 self._has_won = True
             case BattleBegan():
@@ -83,6 +98,11 @@ class Log(QPlainTextEdit):
             self._pending.append(Line(f"Victory: {won}.", Mood.GOOD))
 
     def _write_pending(self) -> None:
+        if self._cards:
+            self._pending.append(narrate_cards(self._cards, self._game))
+        if self._latest_level:
+            self._pending.append(self._latest_level)
+        self._cards, self._latest_level = [], None
         self._total_victory()
         if not self._pending:
             return

@@ -20,6 +20,8 @@ class Desk:
     frame: QMargins
     # Parts of the main window that are covered last, and from their edges inwards.
     in_view: tuple[QRect, ...] = ()
+    # Parts that are used in a battle, and so are spared even at the cost of those in view.
+    in_reach: tuple[QRect, ...] = ()
 
     def rooms(self, least: QSize, taken: Iterable[QRect] = ()) -> list[QRect]:
         """The largest free rectangles that could hold `least`. They may overlap each other.
@@ -39,8 +41,11 @@ class Desk:
     def _spared(self) -> Iterator[list[QRect]]:
         """What had better stay uncovered, from the most to the least."""
         yield [self.main]
-        for share in _TRIMS if self.in_view else ():
-            yield [_trimmed(each, share) for each in self.in_view]
+        views = [[_trimmed(each, share) for each in self.in_view] for share in _TRIMS]
+        if self.in_reach:
+            yield from ([*self.in_reach, *view] for view in (*views, []))
+        if self.in_view:
+            yield from views
 
     def is_cramped(self, size: QSize) -> bool:
         """Whether a window of this size would have to lie over the main window."""

@@ -66,8 +66,10 @@ def seconds_left(fork: Fork) -> int:
 
 
 def countdown(game: Game, fork: Fork) -> str:
-    order = game.campaign.state.orders.door
-    return f"Choose a door, or your orders take the {order} in {seconds_left(fork)} s."
+    order, seconds = game.campaign.state.orders.door, seconds_left(fork)
+    if any(map(game.campaign.doors.price, fork.on_offer)):
+        return f"Choose, or your orders take the {order} free door in {seconds} s."
+    return f"Choose a door, or your orders take the {order} in {seconds} s."
 
 
 def ware_face(game: Game, key: WareId) -> Face:

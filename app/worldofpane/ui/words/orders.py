@@ -28,9 +28,9 @@ FIRINGS = {
     Firing.BIG_FIGHTS: ("Bosses and hordes", "It is kept for the battles that matter most."),
 }
 DOORS = {
-    DoorOrder.SAFEST: ("The safest", "The one with the least risk."),
+    DoorOrder.SAFEST: ("The safest", "The one with the least risk. It never pays a pedlar."),
     DoorOrder.RICHEST: ("The richest", "The one with the most reward. It never pays a pedlar."),
-    DoorOrder.BOLDEST: ("The boldest", "The one with the most risk."),
+    DoorOrder.BOLDEST: ("The boldest", "The one with the most risk. It never pays a pedlar."),
 }
 LEANINGS = {
     None: ("Wait for me", "Levels and etchings wait for as long as you like."),

@@ -25,7 +25,7 @@ def choices_waiting(game: Game) -> int:
 
 
 def to_spend(picks: int, points: int, etchings: int) -> str:
-    owed = {"passive": picks, "stat point": points}
+    owed = {"pick": picks, "stat point": points}
     counts = " and ".join(f"{n} {what}{'s' * (n > 1)}" for what, n in owed.items() if n)
     return f"{counts}, then etchings" if etchings else f"{counts} to spend"
 

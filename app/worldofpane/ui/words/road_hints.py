@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from worldofpane.rules.game import Game
 from worldofpane.rules.journal import Tally
+from worldofpane.rules.road.book import SLOTS
 from worldofpane.rules.road.ring_road import RingRoad
 from worldofpane.ui.actions import Action
 from worldofpane.ui.words import names
@@ -41,7 +42,7 @@ def _hints(game: Game, road: RingRoad) -> Iterator[str]:
     run, journal = road.run, game.state.journal
     if road.character.body.is_below(_LOW_HEALTH) and road.character.potions:
         yield f"Your health is low. Drink a potion ({Action.DRINK.label})."
-    if any(place not in run.gear for item in run.bag for place in road.bag.legal_places(item)):
+    if any(slot not in run.gear and road.bag.best_spare(slot) for slot in SLOTS):
         yield (
             "Gear works only when worn. Drag it from the bag to its slot, "
             f"or press {Action.NEXT_GEAR.label}, then {Action.CONFIRM.label}."

@@ -76,6 +76,8 @@ def item_tip(road: RingRoad, item: Item, content: Content) -> Tip:
         lines.append(f"That includes its etching, {content.hero.etchings[item.etching].name}.")
     if item.twin:
         lines.append("When either half is spent, both are gone.")
+        if road.rules.hero.ring in item.halves:
+            lines.append("While it is worn, it revives nobody.")
     elif road.rules.items[item.kind].place in PROTECTIVE:
         lines.append("Once worn it cannot come off: it stays on until it breaks.")
     lines += _against_what_is_worn(road, item, content)
@@ -95,8 +97,8 @@ def _against_what_is_worn(road: RingRoad, item: Item, content: Content) -> Itera
         for stat, (now, then) in it.stats.items()
         if then != now
     ]
-    changes.append(f"{it.battles[1]} battles left against {it.battles[0]}")
-    yield f"{'▲ Better than' if it.is_better else 'Against'} your {worn}: {', '.join(changes)}."
+    changes.append(f"battles left {it.battles[1]} against {it.battles[0]}")
+    yield f"{'▲ Stronger than' if it.is_better else 'Against'} your {worn}: {', '.join(changes)}."
     yield from (f"You would lose: {line}" for line in described(it.lost, content.battle))
 
 

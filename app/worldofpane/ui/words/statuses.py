@@ -41,9 +41,10 @@ WORDINGS = {
 
 
 def status_tag(status: Status, amount: int) -> str | None:
-    return WORDINGS[status].tag.format(n=number(amount)) or None
+    return WORDINGS[status].tag.format(n=number(amount) if amount else "").strip() or None
 
 
 def status_line(status: Status, amount: int) -> str:
     """Empty for a status that is only the rules' bookkeeping."""
-    return WORDINGS[status].line.format(n=number(amount), rounds=rounds(amount))
+    time = rounds(amount) if amount else "the rest of this round"
+    return WORDINGS[status].line.format(n=number(amount), rounds=time)

@@ -21,6 +21,7 @@ SENTENCES = {
     Trick.BURST: "{who} goes off. The neighbours were not consulted.",
     Trick.SHATTER: "{who} shatters all over {on}.",
     Trick.FLATTEN: "{who} treads on your {on}, and does not apologise.",
+    Trick.OUST: "{who} elbows your {on} off the field. It carries on from there.",
     Trick.SNAP: "{who} snaps shut on {on}.",
     Trick.AMBUSH: "The chest has teeth. It is a {who}.",
     Trick.POP_UP: "{who} opens a pop-up over {on}. Nobody asked for it.",

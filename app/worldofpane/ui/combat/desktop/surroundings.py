@@ -34,6 +34,7 @@ class Surroundings(QObject):
         self._disclaimer = disclaimer
         self._controls: list[QWidget] = []
         self._in_view: list[QWidget] = []
+        self._in_reach: list[QWidget] = []
         self._noticing = one_shot(self, 0, self._take_notice)
         self._settling = one_shot(self, _SETTLE_MS, self.rearranged)
         self._losing_keyboard = one_shot(self, _KEYBOARD_GRACE_MS, self.changed)
@@ -109,24 +110,20 @@ class Surroundings(QObject):
         """The field lies over as little of this widget as it can."""
         self._in_view.append(widget)
 
+    def keep_in_reach(self, widget: QWidget) -> None:
+        """The field lies over this widget only if it fits nowhere else."""
+        self._in_reach.append(widget)
+
     def desk(self) -> Desk:
-        self._controls = [widget for widget in self._controls if isValid(widget)]
-        forbidden = [
-            QRect(widget.mapToGlobal(QPoint()), widget.size())
-            for widget in self._controls
-            if widget.isVisible() and not widget.size().isEmpty()
-        ]
+        for widgets in (self._controls, self._in_view, self._in_reach):
+            widgets[:] = filter(isValid, widgets)
+        forbidden = list(_places_of(self._controls))
         active = QApplication.activeWindow()
         for window in (self._disclaimer, active if isinstance(active, QDialog) else None):
             if window and window.isVisible():
                 forbidden.append(window.frameGeometry())
-        self._in_view = [widget for widget in self._in_view if isValid(widget)]
-        in_view = tuple(
-            QRect(widget.mapToGlobal(QPoint()), widget.size())
-            for widget in self._in_view
-            if widget.isVisible()
-        )
-        return replace(self._desk(self._main.frameGeometry(), forbidden), in_view=in_view)
+        desk = self._desk(self._main.frameGeometry(), forbidden)
+        return replace(desk, in_view=_places_of(self._in_view), in_reach=_places_of(self._in_reach))
 
     def desk_around(self, main_frame: QRect) -> Desk:
         """As it would be with the main window there."""
@@ -173,3 +170,8 @@ class Surroundings(QObject):
 
     def _settle(self) -> None:
         self._settling.start(_SETTLE_MS)
+
+
+def _places_of(widgets: list[QWidget]) -> tuple[QRect, ...]:
+    shown = (each for each in widgets if each.isVisible() and not each.size().isEmpty())
+    return tuple(QRect(each.mapToGlobal(QPoint()), each.size()) for each in shown)

@@ -57,6 +57,7 @@ class Bestiary(View):
             *handling(monster),
             *described(monster.traits, book),
             f"Base health {monster.health}{damage} · guard {monster.guard}",
+            "The place and the encounter scale those.",
             f"Slain: {number(self.game.state.journal.bestiary[kind])}",
         ]
         self._portrait.set_picture("monsters", kind)

@@ -40,7 +40,7 @@ _TALLIES = {
     Tally.BIGGEST_HORDE: ("Biggest horde", "The size of the largest that you have beaten."),
     Tally.BOSSES: ("Different bosses", "Each dungeon's boss counts once."),
     Tally.WARES: ("Wares bought", "From the town's changing stock, and from pedlars."),
-    Tally.DOORS_CHOSEN: ("Doors chosen", "By hand."),
+    Tally.DOORS_CHOSEN: ("Doors chosen by hand", "Not by standing orders."),
     Tally.KNACKS: ("Knacks used", "By hand and by standing orders."),
     Tally.ETCHINGS: ("Etchings taken", "Those that replaced another count too."),
     Tally.DOORS: ("Doors taken", "By hand and by standing orders."),
@@ -67,6 +67,7 @@ class Statistics(View):
         self._values = {tally: Label(style="notice") for tally in _TALLIES}
         grid = QGridLayout()
         grid.setHorizontalSpacing(28)
+        grid.setContentsMargins(0, 0, 6, 0)
         for index, (tally, value) in enumerate(self._values.items()):
             name, meaning = _TALLIES[tally]
             value.set_explanation(name, meaning)

@@ -1,8 +1,11 @@
 """The Ring Road's events as lines for the log."""
 
+from collections import Counter
+
 from worldofpane.rules.game import Game
 from worldofpane.rules.road import events
 from worldofpane.rules.road.book import Place
+from worldofpane.rules.values import BuildingId
 from worldofpane.ui.words import names
 from worldofpane.ui.words.buildings import what_it_does
 from worldofpane.ui.words.narration.lines import Line, Mood, narrate
@@ -43,7 +46,13 @@ def _(event: events.TrapSprung, game: Game) -> Line:
 
 @narrate.register
 def _(event: events.CardArrived, game: Game) -> Line:
-    return Line(f"New card: {names.building_noun(game.content, event.card.kind)}.", Mood.GOOD)
+    return narrate_cards([event.card.kind], game)
+
+
+def narrate_cards(kinds: list[BuildingId], game: Game) -> Line:
+    counts = Counter(names.building_noun(game.content, kind) for kind in kinds)
+    cards = ", ".join(noun if n == 1 else f"{noun} ×{n}" for noun, n in counts.items())
+    return Line(f"New card: {cards}." if len(kinds) == 1 else f"New cards: {cards}.", Mood.GOOD)
 
 
 @narrate.register
