@@ -110,6 +110,17 @@ def test_withdrawing_at_a_fork_leaves_at_once():
     assert story.on_map
 
 
+def test_a_doors_gift_cannot_be_carried_off_without_its_battle():
+    story = champion()
+    to_a_fork(story, "lost_property", "hoard")
+    story.do(TakeDoor("lost_property"))
+    story.do(Withdraw())
+    assert not story.on_map
+
+    story.play_until(BattleWon)
+    assert story.on_map
+
+
 def test_a_reroll_deals_three_other_doors():
     story = champion()
     fork = to_a_fork(story)

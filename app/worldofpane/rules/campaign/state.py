@@ -50,17 +50,20 @@ class Expedition:
 
     @property
     def is_committed(self) -> bool:
-        """Whether a battle must be fought before leaving. A horde counts from its warning."""
-        return self.battle is not None or self.horde > 0
+        """Whether a battle must be fought before leaving.
+
+        A horde counts from its warning, and a door from its opening, since its gifts come first.
+        """
+        return self.battle is not None or self.horde > 0 or self.stage in self.way.taken
 
     @property
     def has_just_beaten_the_boss(self) -> bool:
         return self.battles_won > 0 and self.stage == 0 and self.battle is None
 
     def check(self) -> None:
-        require(not (self.way.fork and self.is_committed), "way.fork", "a battle comes first")
         for stage in self.way.taken:
             at_most("way.taken", stage, self.stage - bool(self.way.fork), "the stages passed")
+        require(not (self.way.fork and self.is_committed), "way.fork", "a battle comes first")
 
 
 @define

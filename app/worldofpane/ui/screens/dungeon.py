@@ -114,7 +114,8 @@ class DungeonScreen(View):
         forfeit = self.game.campaign.loot.forfeit_percent
         self._withdraw.setText("Stay after all" if leaving else "Withdraw")
         self._withdraw.set_tone("primary" if leaving else "plain")
-        ahead = "after the horde" if expedition.horde else "after this battle"
+        battle = "after this battle" if expedition.battle else "after one battle"
+        ahead = "after the horde" if expedition.horde else battle
         when = ahead if expedition.is_committed else f"with {gold} gold"
         self._withdraw.set_detail("set to leave" if leaving else when)
         self._withdraw.set_explanation(
