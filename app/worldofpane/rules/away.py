@@ -73,6 +73,16 @@ class CameBack(Event):
     kept_from_the_boss: bool
     turns: tuple[CourseChanged, ...]
 
+    def following(self, earlier: "CameBack") -> "CameBack":
+        """One report of two absences, from the start of the first."""
+        return evolve(
+            self,
+            seconds_away=earlier.seconds_away + self.seconds_away,
+            ticks_played=earlier.ticks_played + self.ticks_played,
+            before=earlier.before,
+            turns=earlier.turns + self.turns,
+        )
+
 
 @frozen
 class SetAside:

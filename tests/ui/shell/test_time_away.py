@@ -185,6 +185,21 @@ def test_after_a_laptops_sleep_play_goes_on_behind_the_report(player):
     player.wait_until(lambda: player.settle() or player.combat.enemy_windows)
 
 
+def test_a_second_sleep_adds_to_a_report_that_is_still_unread(player):
+    battles = player.game.state.journal[Tally.BATTLES]
+    for _ in range(2):
+        sleep_for(player, HOUR)
+        catch_up(player)
+    assert "gone for 2 h" in player.words()
+    assert f"{player.game.state.journal[Tally.BATTLES] - battles}\nBattles won" in player.words()
+
+    player.click("Continue")
+    sleep_for(player, HOUR)
+    catch_up(player)
+
+    assert "gone for 1 h" in player.words()
+
+
 def test_without_the_order_to_go_again_a_sleep_plays_nothing(player):
     state = player.game.state
     state.campaign.orders = evolve(state.campaign.orders, go_again=False)

@@ -18,7 +18,7 @@ from worldofpane.ui.widgets.layouts import column, holding, row
 from worldofpane.ui.widgets.panel import Panel, reading
 from worldofpane.ui.widgets.picture import Picture
 from worldofpane.ui.words import idling, names
-from worldofpane.ui.words.numbers import number
+from worldofpane.ui.words.numbers import number, signed
 
 _AMBER = ("#e0a020", "#d07820", "#c9b030")
 _PICTURE = 56
@@ -116,7 +116,7 @@ class AwayScreen(QWidget):
     def _show_gains(self, before: Standing, after: Standing) -> None:
         content = self._game.content
         self._battles.show_figure(number(after.battles - before.battles), "Battles won")
-        self._gold.show_figure(f"+{number(after.gold - before.gold)}", "Gold, after potions")
+        self._gold.show_figure(signed(after.gold - before.gold), "Gold, after potions")
         self._levels.show_figure(idling.rise(before.level, after.level), "Level")
         self._falls.show_figure(number(after.falls - before.falls), "Falls")
         self._awards.show_figure(number(after.achievements - before.achievements), "Achievements")

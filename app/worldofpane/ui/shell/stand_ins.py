@@ -31,6 +31,7 @@ class StandIns(QObject):
         self.catch_up = CatchUp(session, self)
         self._session, self._window, self._disclaimer = session, window, disclaimer
         self._away_screen: AwayScreen | None = None
+        self._unread: CameBack | None = None
         self._saving_fails = False
         # The absence was before this launch, so an expedition waits for Resume afterwards.
         self._is_loading = False
@@ -112,12 +113,13 @@ class StandIns(QObject):
             # The save was from the middle of a catch-up, whose own expedition is over.
             session.resume(paused=session.clock.paused)
         self._is_loading = False
+        self._unread = report.following(self._unread) if self._unread else report
         if self._away_screen:
-            self._away_screen.show_report(report)
+            self._away_screen.show_report(self._unread)
         self._call_from_the_sill()
         self.save_wanted.emit()
 
     def _close_report(self) -> None:
-        self._away_screen = None
+        self._away_screen = self._unread = None
         self._window.cover_with(None)
         self._session.set_out_of_sight(False)

@@ -15,6 +15,10 @@ def number(n: int) -> str:
     return f"{n:,}".replace("-", "−")
 
 
+def signed(n: int) -> str:
+    return number(n) if n < 0 else f"+{number(n)}"
+
+
 def duration(seconds: float) -> str:
     """The two largest units, rounded up so that a countdown shows 0 only when it is over."""
     minutes, rest = divmod(max(0, ceil(seconds)), 60)
