@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.ui.drag_and_drop import drag_and_drop
 from worldofpane.rules.road.book import Place
 from worldofpane.rules.road.state import Make
 from worldofpane.ui.panels.gear import GearList
@@ -30,6 +31,15 @@ def test_a_wrong_slot_says_why(walker):
     walker.tap(walker.kit.slots[Place.HELMET])
     assert "Sword does not go in the helmet slot." in walker.words()
     assert not walker.run.gear
+
+
+def test_a_weapon_is_dragged_to_its_slot_and_says_why_it_cannot_be_dragged_back(walker):
+    walker.set_out()
+    sword, slot = walker.give("sword"), walker.kit.slots[Place.WEAPON]
+    drag_and_drop(walker, walker.pocket_of(sword), slot)
+    drag_and_drop(walker, slot, walker.kit.pockets[-1])
+    assert "A weapon comes off only when another takes its place." in walker.words()
+    assert walker.run.gear[Place.WEAPON] is sword
 
 
 def test_a_double_click_swaps_weapons(walker):

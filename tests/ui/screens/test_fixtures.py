@@ -1,11 +1,9 @@
 """Buying fixtures in town, and arranging where they start."""
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QDrag, QDragEnterEvent, QDropEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea
 
+from tests.ui.drag_and_drop import drag_and_drop
 from worldofpane.rules.battle.cells import Cell
 from worldofpane.ui.screens.fixtures.plan import Plan
 
@@ -24,26 +22,6 @@ def posts(player):
 
 def tile(player, column, lane):
     return player.visible(Plan)[0].tiles[Cell(column, lane)]
-
-
-@pytest.fixture
-def drag(shopper, monkeypatch):
-    """A real press and pull. The system's part, which offscreen Qt lacks, is played here."""
-
-    def carry(source, target):
-        def deliver(carried, action):
-            how = (action, carried.mimeData(), Qt.MouseButton.LeftButton, Qt.NoModifier)
-            if target:
-                QApplication.sendEvent(target, QDragEnterEvent(QPointF(5, 5), *how))
-                QApplication.sendEvent(target, QDropEvent(QPointF(5, 5), *how))
-
-        monkeypatch.setattr(QDrag, "exec", deliver)
-        QTest.mousePress(source, Qt.MouseButton.LeftButton, pos=QPoint(5, 5))
-        QTest.mouseMove(source, QPoint(30, 30))
-        QTest.mouseRelease(source, Qt.MouseButton.LeftButton)
-        shopper.settle()
-
-    return carry
 
 
 def test_a_first_fixture_is_paid_for_and_comes_along(shopper):
@@ -120,25 +98,25 @@ def test_an_empty_shelf_says_so(shopper):
     assert "none to spare" in shopper.words()
 
 
-def test_a_fixture_is_dragged_between_cells_and_the_shelf(shopper, drag):
+def test_a_fixture_is_dragged_between_cells_and_the_shelf(shopper):
     shopper.press("2")
-    drag(tile(shopper, 0, 0), tile(shopper, 2, 1))
+    drag_and_drop(shopper, tile(shopper, 0, 0), tile(shopper, 2, 1))
     assert posts(shopper) == {Cell(2, 1): "turret"}
-    drag(tile(shopper, 2, 1), None)
+    drag_and_drop(shopper, tile(shopper, 2, 1), None)
     assert posts(shopper) == {Cell(2, 1): "turret"}
     assert "in hand" not in shopper.words()
-    drag(tile(shopper, 2, 1), shopper.button("Tower: none on the shelf"))
+    drag_and_drop(shopper, tile(shopper, 2, 1), shopper.button("Tower: none on the shelf"))
     assert not posts(shopper)
-    drag(shopper.button("Tower: 1 on the shelf"), tile(shopper, 1, 1))
+    drag_and_drop(shopper, shopper.button("Tower: 1 on the shelf"), tile(shopper, 1, 1))
     assert posts(shopper) == {Cell(1, 1): "turret"}
 
 
-def test_with_every_place_taken_a_fixture_can_only_be_swapped_in(shopper, drag):
+def test_with_every_place_taken_a_fixture_can_only_be_swapped_in(shopper):
     shopper.press("2", "3", "Y")
-    drag(shopper.button("Campfire: 1 on the shelf"), tile(shopper, 1, 1))
+    drag_and_drop(shopper, shopper.button("Campfire: 1 on the shelf"), tile(shopper, 1, 1))
     assert "only 1" in shopper.words()
     assert posts(shopper) == {Cell(0, 0): "turret"}
-    drag(shopper.button("Campfire: 1 on the shelf"), tile(shopper, 0, 0))
+    drag_and_drop(shopper, shopper.button("Campfire: 1 on the shelf"), tile(shopper, 0, 0))
     assert posts(shopper) == {Cell(0, 0): "brazier"}
     assert "only 1" not in shopper.words()
 

@@ -67,9 +67,8 @@ class ItemCell(Draggable):
         self.double_clicked.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        # A slot that is not lit takes the drop too, so that it can say why not.
-        is_target = self.lit or (self.place is not Place.BAG and not self._held)
-        event.setAccepted(is_target and event.mimeData().hasFormat(ITEM_FORMAT))
+        # A place that is not lit takes the drop too, so that it can say why not.
+        event.setAccepted(not self._held and event.mimeData().hasFormat(ITEM_FORMAT))
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.dropped_on.emit()
