@@ -77,6 +77,15 @@ def test_a_hero_blown_up_by_the_last_enemy_has_fallen_not_won(story):
     assert (story.saw(BattleWon), story.hero.is_battle_ready) == ([], False)
 
 
+@pytest.mark.parametrize("is_late", [False, True])
+def test_a_fall_says_whether_it_came_in_overtime(story, is_late):
+    story.enter_dungeon("hall_of_mirrors", against=["rat"])
+    story.body.health = 1
+    if is_late:
+        story.battle.state.round = story.battle.state.patience + 1
+    assert story.play_until(events.Fell).in_overtime is is_late
+
+
 def test_a_round_allows_one_potion_by_hand(story):
     story.enter_dungeon(against=["rat"])
     story.body.health = 1

@@ -131,9 +131,10 @@ def test_every_effect_of_a_building_has_a_sentence():
 def test_the_account_of_a_fall_totals_each_monsters_harm_and_names_the_worst_first():
     bite, blast = (Wound(Cause(harm, "wasp"), 4) for harm in (Harm.WEAPON, Harm.BLAST))
     poison = Wound(Cause(Harm.POISON, None), 5)
-    fell = Fell(Destination("hothouse"), 2, poison, (poison, bite, blast), 0, 10, 30)
+    fell = Fell(Destination("hothouse"), 2, poison, (poison, bite, blast), False, 0, 10, 30)
 
     assert account_of(fell, CONTENT).startswith(
         "Poison dealt the last blow, for 5, in battle 3. "
         "In it you took 8 from Wasp, 5 from Poison.\n"
     )
+    assert "overtime" in account_of(attrs.evolve(fell, in_overtime=True), CONTENT)

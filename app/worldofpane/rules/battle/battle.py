@@ -52,6 +52,7 @@ class Departure:
 class Result:
     won: bool
     rounds: int
+    overtime: int
     # The hero's, by cause.
     wounds: tuple[Wound, ...]
     last_wound: Wound | None
@@ -331,8 +332,8 @@ class Battle:
             self.remove(chest, Fate.DRAWN_IN if self.draws_in(chest) else Fate.LEFT)
         self.hero.statuses.clear()
         self.hero.cell = None
-        wounds = tuple(Wound(*each) for each in state.wounds.items())
-        return Result(won, state.round, wounds, state.last_wound, tuple(state.allies))
+        wounds, allies = tuple(Wound(*each) for each in state.wounds.items()), tuple(state.allies)
+        return Result(won, state.round, self.overtime, wounds, state.last_wound, allies)
 
     def draws_in(self, chest: Fighter) -> bool:
         """Whether it is within the hero's pickup range. One that is alive stays where it is."""

@@ -323,6 +323,7 @@ class Campaign(Mode[Adventurer]):
                 battles_won=expedition.battles_won,
                 last_wound=result.last_wound,
                 wounds=result.wounds,
+                in_overtime=result.overtime > 0,
                 potions_left=self.character.potions,
                 gold_lost=lost,
                 rest_seconds=self.character.rest_seconds,

@@ -94,6 +94,7 @@ class Fell(Event):
     battles_won: int
     last_wound: Wound | None
     wounds: tuple[Wound, ...]
+    in_overtime: bool
     potions_left: int
     gold_lost: int
     rest_seconds: int

@@ -37,6 +37,8 @@ def account_of(fell: Fell, content: Content) -> str:
             f"{names.cause(content, last.cause)} dealt the last blow, for {last.amount}, in battle "
             f"{fell.battles_won + 1}. In it you took {wounds}."
         )
+    if fell.in_overtime:
+        sentences.append("It ran into overtime, when enemies hit harder every round.")
     if fell.potions_left:
         sentences.append(f"Potions left undrunk: {fell.potions_left}.")
     return (
