@@ -29,8 +29,12 @@ def take(root: str, arguments: list[str]) -> None:
 
 
 def mark_ready(root: str) -> None:
-    with open(f"{root}/.venv/{RECEIPT}", "wb") as receipt:
-        receipt.write(_fingerprint(root))
+    try:
+        with open(f"{root}/.venv/{RECEIPT}", "wb") as receipt:
+            receipt.write(_fingerprint(root))
+    except OSError:
+        # A checkout that somebody else set up still plays, by the long way.
+        return
 
 
 def _fingerprint(root: str) -> bytes:

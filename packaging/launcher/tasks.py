@@ -11,7 +11,7 @@ from launcher import GAME, SetupError, needs, say, shortcut, system
 from launcher.environment import Environment
 
 ROOT = Path(__file__).resolve().parents[2]
-WITHOUT_WINDOWS = {"simulate", "check", "--version", "--help", "-h"}
+WITHOUT_WINDOWS = {"simulate", "away", "check", "--version", "--help", "-h"}
 # Work stealing keeps neighbouring tests in one process, where they share fixtures.
 ON_EVERY_CORE = ["--numprocesses=auto", "--dist=worksteal"]
 LINTERS = [

@@ -58,6 +58,15 @@ def test_so_does_one_that_now_needs_something_else(checkout, started, name):
     assert started == []
 
 
+def test_so_does_one_whose_receipt_cannot_be_written(checkout, started):
+    (checkout / ".venv" / shortcut.RECEIPT).mkdir()
+    shortcut.mark_ready(str(checkout))
+
+    shortcut.take(str(checkout), [])
+
+    assert started == []
+
+
 def test_an_environment_that_has_lost_its_python_is_left_to_the_launcher(checkout):
     shortcut.mark_ready(str(checkout))
 

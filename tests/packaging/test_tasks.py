@@ -17,7 +17,10 @@ def test_unknown_arguments_go_to_the_game_in_the_callers_folder():
     assert (task.extras, task.system_needs, task.folder) == ((), needs.PLAYING, None)
 
 
-@pytest.mark.parametrize("line", ["simulate --json", "check hero.json", "--version", "balance"])
+@pytest.mark.parametrize(
+    "line",
+    ["simulate --json", "away hero.json --hours 1", "check hero.json", "--version", "balance"],
+)
 def test_commands_without_windows_need_no_system_libraries(line):
     assert not plan(line.split()).system_needs
 

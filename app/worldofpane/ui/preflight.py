@@ -17,7 +17,7 @@ APP_USER_MODEL_ID = "WorldOfPane.Game"
 NO_DISPLAY = (
     "There is no display to open windows on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
     "Start the game from a desktop session, or over `ssh -X`. "
-    "The simulate and check commands need no display."
+    "The simulate, away and check commands need no display."
 )
 IRREGULAR_PACKAGES = {
     "libglib-2.0.so.0": "libglib2.0-0",
