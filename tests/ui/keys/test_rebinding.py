@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu, QTreeWidget, QTreeWidgetItemIterator
 
-from worldofpane.ui.actions import KEYMAP, Action, every_binding
+from worldofpane.ui.actions import KEYMAP, Action, clashes, every_binding
 from worldofpane.ui.keys.bindings import Bindings
 from worldofpane.ui.preferences import Preferences
 
@@ -139,7 +139,8 @@ def test_any_key_survives_the_file(launch, tmp_path, key):
     Bindings(preferences).bind(Action.DRINK.nth(0), key)
     KEYMAP[Action.DRINK] = ("H",)
     Bindings(preferences)
-    assert (Action.DRINK.key, preferences.notice) == (key, None)
+    assert Action.DRINK.key == key
+    assert bool(preferences.notice) == bool(clashes())
 
 
 @pytest.mark.parametrize(
@@ -155,6 +156,7 @@ def test_a_file_as_people_type_it(launch, tmp_path, text):
     [
         ("drink=banana", 'Line 1: drink must be one key, such as H or Ctrl+S, not "banana"'),
         ("drink=", "Line 1: drink must be one key"),
+        ("drink=;", "Line 1: drink must be one key (write ; as %3B"),
         ("drink=Ctrl+K, Ctrl+J", "Line 1: drink must be one key"),
         ("drink=Shift", "Line 1: drink must be one key"),
         ("quaff=J", 'Line 1: there is no setting called "quaff"'),
@@ -163,3 +165,7 @@ def test_a_file_as_people_type_it(launch, tmp_path, text):
 def test_a_bad_line_is_named_and_the_rest_are_used(launch, tmp_path, line, cause):
     assert cause in read(tmp_path, f"{line}\nmagic=F8\n")
     assert (Action.DRINK.key, Action.MAGIC.key) == ("H", "F8")
+
+
+def test_a_clash_in_the_file_is_named_at_the_start(launch, tmp_path):
+    assert read(tmp_path, "speed=P\n").startswith("P is the key of both")

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from urllib.parse import quote, unquote
 
-from worldofpane.ui.actions import KEYMAP, Action, Nth, every_binding
+from worldofpane.ui.actions import KEYMAP, Action, Nth, clashes, every_binding
 from worldofpane.ui.preferences import Preferences
 from worldofpane.ui.settings_file import SettingsFile
-from worldofpane.ui.widgets.shortcuts import announce_new_keys, spelled_key
+from worldofpane.ui.widgets.shortcuts import announce_new_keys, key_cap, spelled_key
 
 # Any other punctuation would start a comment or a quotation, so it is written as in a URL.
 _PLAIN = " +,./\\[]=-`<>?:!@$^&*(){}|"
@@ -22,6 +22,8 @@ class Bindings:
         chosen, notice = self._file.read(dict.fromkeys(by_name, _parse))
         preferences.add_notice(notice)
         _put_in_force({each: chosen.get(name, each.default_key) for name, each in by_name.items()})
+        if found := clashes():
+            preferences.add_notice(f"{clash_in_words(*found[0])} Change one in Settings.")
 
     def bind(self, binding: Nth, key: str) -> None:
         self._change({binding: key})
@@ -41,9 +43,15 @@ class Bindings:
             self._preferences.warn_unwritten(self._file.path)
 
 
+def clash_in_words(key: str, one: Nth, other: Nth) -> str:
+    return f"{key_cap(key)} is the key of both “{one.meaning}” and “{other.meaning}”."
+
+
 def _parse(text: str) -> str:
     if key := spelled_key(unquote(text)):
         return key
+    if not text:
+        raise ValueError("one key (write ; as %3B and # as %23)")
     raise ValueError(f"one key, such as {Action.DRINK.default_keys[0]} or {Action.SAVE.label}")
 
 

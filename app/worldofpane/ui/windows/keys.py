@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetIt
 
 from worldofpane.ui import theme
 from worldofpane.ui.actions import ALSO_BUILT_IN, Action, Nth, Topic, clashes, every_binding
-from worldofpane.ui.keys.bindings import Bindings
+from worldofpane.ui.keys.bindings import Bindings, clash_in_words
 from worldofpane.ui.widgets.button import Button
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import column, holding, row
@@ -156,10 +156,7 @@ class KeysDialog(Dialog):
             return f"Press the new key for “{binding.meaning}”. {KeyCatcher.way_out()}"
         if not self._clashes:
             return f"Double-click an action, or press {Action.CONFIRM.label}, to change its key."
-        told = [
-            f"{key_cap(key)} is the key of both “{one.meaning}” and “{other.meaning}”."
-            for key, one, other in self._clashes[:_MOST_CLASHES_TOLD]
-        ]
+        told = [clash_in_words(*clash) for clash in self._clashes[:_MOST_CLASHES_TOLD]]
         if more := len(self._clashes) - len(told):
             told.append(f"More clashes: {more}.")
         return " ".join((*told, "Where both apply, it may do neither."))
