@@ -6,7 +6,7 @@ from worldofpane.rules.battle.events import Hurt
 from worldofpane.rules.battle.fighter import Harm, Side, Who
 from worldofpane.rules.hero.events import LevelledUp
 from worldofpane.rules.road.book import Place
-from worldofpane.rules.road.events import CardArrived, ItemArrived, Source
+from worldofpane.rules.road.events import CardArrived, CardPushedOut, ItemArrived, Source
 from worldofpane.rules.road.state import Outcome
 from worldofpane.ui.combat.field_panel import FieldPanel
 from worldofpane.ui.screens.road.shop import ShopScreen
@@ -176,13 +176,15 @@ def test_the_log_names_all_the_spoils_however_much_else_happens_at_once(walker):
     blows = [Hurt(slug, None, 3, Harm.SPILL, False)] * 20
     levels = [LevelledUp(level, False) for level in (2, 3, 4)]
     sword = ItemArrived(("sword",), Source.WON, 0, None)
+    dealt = (CardArrived(card), CardPushedOut(card, 5, 10))
 
-    for event in (*blows, CardArrived(card), sword, CardArrived(card), *levels):
+    for event in (*blows, *dealt, sword, *dealt, *levels):
         walker.session.happened.emit(event)
     walker.session.changed.emit()
 
-    *_, item, cards, level = walker.the(QPlainTextEdit).toPlainText().splitlines()
+    *_, item, cards, lost, level = walker.the(QPlainTextEdit).toPlainText().splitlines()
     assert (item, cards) == ("Won: Sword.", "New cards: tower ×2.")
+    assert lost.endswith("for 10 gold and 20 experience: tower ×2.")
     assert level.startswith("Level 4!")
 
 

@@ -8,15 +8,28 @@ from worldofpane.rules.battle.events import Attacked, BattleBegan, BattleWon, Hu
 from worldofpane.rules.campaign.events import ExpeditionBegan
 from worldofpane.rules.hero.events import Earned, LevelledUp
 from worldofpane.rules.messages import Event
-from worldofpane.rules.road.events import CardArrived, ItemArrived
+from worldofpane.rules.road.events import (
+    CardArrived,
+    CardCashed,
+    CardPushedOut,
+    ItemArrived,
+    ItemPushedOut,
+)
 from worldofpane.rules.values import BuildingId
 from worldofpane.ui import theme
 from worldofpane.ui.session import Session
-from worldofpane.ui.words.narration import Line, Mood, narrate, narrate_cards, narrate_hit
+from worldofpane.ui.words.narration import (
+    Line,
+    Mood,
+    narrate,
+    narrate_cards,
+    narrate_hit,
+    narrate_overflow,
+)
 from worldofpane.ui.words.numbers import number
 
 MOST_LINES = 200
-# One blow can break dozens of a horde. Past this many lines at once, only news is kept.
+# One blow can break dozens of a horde. Past this many lines at once, only news and spoils are kept.
 _MOST_AT_ONCE = 8
 _INKS = {
     Mood.QUIET: theme.QUIET,
@@ -29,8 +42,8 @@ _INKS = {
 }
 
 
-def _is_news(line: Line, event: Event) -> bool:
-    return line.mood is Mood.NEWS or isinstance(event, ItemArrived)
+def _is_always_kept(line: Line, event: Event) -> bool:
+    return line.mood is Mood.NEWS or isinstance(event, ItemArrived | ItemPushedOut | CardCashed)
 
 
 class Log(QPlainTextEdit):
@@ -43,6 +56,7 @@ class Log(QPlainTextEdit):
         self._has_won = False
         # Several of these may come at once, and make one line.
         self._cards: list[BuildingId] = []
+        self._overflow: list[CardPushedOut] = []
         self._latest_level: Line | None = None
         self._is_following = True
         self.setReadOnly(True)
@@ -64,7 +78,7 @@ class Log(QPlainTextEdit):
             return
         if isinstance(event, LevelledUp):
             self._latest_level = line
-        elif len(self._pending) < _MOST_AT_ONCE or _is_news(line, event):
+        elif len(self._pending) < _MOST_AT_ONCE or _is_always_kept(line, event):
             self._pending.append(line)
 
     def _line_for(self, event: Event) -> Line | None:
@@ -83,6 +97,9 @@ class Log(QPlainTextEdit):
             case CardArrived():
                 self._cards.append(event.card.kind)
                 return None
+            case CardPushedOut():
+                self._overflow.append(event)
+                return None
             case BattleWon():
                 self._has_won = True
             case BattleBegan():
@@ -100,9 +117,11 @@ class Log(QPlainTextEdit):
     def _write_pending(self) -> None:
         if self._cards:
             self._pending.append(narrate_cards(self._cards, self._game))
+        if self._overflow:
+            self._pending.append(narrate_overflow(self._overflow, self._game))
         if self._latest_level:
             self._pending.append(self._latest_level)
-        self._cards, self._latest_level = [], None
+        self._cards, self._overflow, self._latest_level = [], [], None
         self._total_victory()
         if not self._pending:
             return

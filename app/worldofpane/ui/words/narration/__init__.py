@@ -3,7 +3,7 @@
 # Importing each of these modules registers its lines with `narrate`.
 from worldofpane.ui.words.narration import builds, doors, field, legacy, road
 from worldofpane.ui.words.narration.lines import Line, Mood, narrate, narrate_hit
-from worldofpane.ui.words.narration.road import narrate_cards
+from worldofpane.ui.words.narration.road import narrate_cards, narrate_overflow
 
 __all__ = [
     "Line",
@@ -15,5 +15,6 @@ __all__ = [
     "narrate",
     "narrate_cards",
     "narrate_hit",
+    "narrate_overflow",
     "road",
 ]

@@ -50,9 +50,13 @@ def _(event: events.CardArrived, game: Game) -> Line:
 
 
 def narrate_cards(kinds: list[BuildingId], game: Game) -> Line:
-    counts = Counter(names.building_noun(game.content, kind) for kind in kinds)
-    cards = ", ".join(noun if n == 1 else f"{noun} ×{n}" for noun, n in counts.items())
+    cards = _counted(kinds, game)
     return Line(f"New card: {cards}." if len(kinds) == 1 else f"New cards: {cards}.", Mood.GOOD)
+
+
+def _counted(kinds: list[BuildingId], game: Game) -> str:
+    counts = Counter(names.building_noun(game.content, kind) for kind in kinds)
+    return ", ".join(noun if n == 1 else f"{noun} ×{n}" for noun, n in counts.items())
 
 
 @narrate.register
@@ -63,10 +67,15 @@ def _(event: events.CardCashed, game: Game) -> Line:
 
 @narrate.register
 def _(event: events.CardPushedOut, game: Game) -> Line:
-    noun = names.building_noun(game.content, event.card.kind)
+    return narrate_overflow([event], game)
+
+
+def narrate_overflow(lost: list[events.CardPushedOut], game: Game) -> Line:
+    cards = _counted([each.card.kind for each in lost], game)
+    gold, experience = sum(each.gold for each in lost), sum(each.experience for each in lost)
     return Line(
-        f"Your hand is full: the {noun} becomes {event.gold} gold "
-        f"and {event.experience} experience."
+        f"Your hand is full, so you trade the oldest for {number(gold)} gold "
+        f"and {number(experience)} experience: {cards}."
     )
 
 
