@@ -1,6 +1,8 @@
+from unittest.mock import patch
+
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QPainter
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from worldofpane.ui.actions import Action
@@ -97,3 +99,17 @@ def test_a_long_text_does_not_force_the_layout_wider(drink):
     drink.setText("W" * 40)
     drink.set_detail("W" * 40)
     assert drink.minimumSizeHint().width() < 100
+
+
+@pytest.mark.parametrize(("height", "lines"), [(220, 2), (100, 1)])
+def test_a_long_caption_takes_a_second_line_where_there_is_height_for_it(qtbot, height, lines):
+    button = PictureButton("doors", None, "Shrine of Double Glazing")
+    qtbot.addWidget(button)
+    button.resize(125, height)
+
+    with patch.object(QPainter, "drawText") as drawing:
+        button.grab()
+
+    assert drawing.call_count == lines
+    if lines > 1:
+        assert " ".join(call.args[-1] for call in drawing.call_args_list) == button.text()

@@ -91,6 +91,21 @@ class PictureButton(Button):
     def _words_height(self) -> int:
         return sum(QFontMetrics(font).height() + 2 for _, font in self._words())
 
+    def _lines_from(self, top: int) -> list[tuple[str, QFont]]:
+        """A caption that is too wide takes a second line, where there is height to spare."""
+        lines = self._words()
+        if len(words := self.text().split()) < 2:
+            return lines
+        (caption, font), *rest = lines
+        metrics = QFontMetrics(font)
+        spare = self.height() - _MARGIN - top - self._words_height()
+        is_too_wide = metrics.horizontalAdvance(caption) > self.width() - 2 * _MARGIN
+        if not is_too_wide or spare < metrics.height():
+            return lines
+        breaks = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+        halves = min(breaks, key=lambda both: max(map(metrics.horizontalAdvance, both)))
+        return [*((half, font) for half in halves), *rest]
+
     def _draw_frame(self, painter: QPainter) -> None:
         area = QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
         if self.hasFocus() or self.isChecked():
@@ -112,9 +127,9 @@ class PictureButton(Button):
         painter.drawRoundedRect(area, 8, 8)
 
     def _draw_caption(self, painter: QPainter, top: int) -> None:
-        ink = theme.GOLD if self.isChecked() else theme.TEXT
+        caption_ink = theme.GOLD if self.isChecked() else theme.TEXT
         room = self.width() - 2 * _MARGIN
-        for text, usual in self._words():
+        for text, usual in self._lines_from(top):
             font = theme.fitted(usual, text, room)
             metrics = QFontMetrics(font)
             # A word that is still too long may take the margins before it loses its end.
@@ -126,10 +141,10 @@ class PictureButton(Button):
                 painter.setBrush(theme.LEAD)
                 painter.drawRoundedRect(line, 5, 5)
             painter.setFont(font)
+            ink = caption_ink if usual.bold() else theme.TEXT
             painter.setPen(ink if self.isEnabled() else theme.QUIET)
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter, shown)
             top += int(line.height())
-            ink = theme.TEXT
 
     def _draw_tags(self, painter: QPainter, tile: QRect) -> None:
         card = self.rect().adjusted(4, 4, -4, -4)
