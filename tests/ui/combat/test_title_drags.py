@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QCursor
 
+from worldofpane.rules.battle.cells import Cell
 from worldofpane.ui.combat.desktop import title_drags
 from worldofpane.ui.windows.x11 import Pointer
 
@@ -19,6 +20,7 @@ class Polled:
         self.frame = self.rat.windowHandle().winId()
         arena.wait_for_rest()
         self.title_bar = self.rat.geometry().topLeft() + QPoint(30, -5)
+        self.carried = QPoint()
         monkeypatch.setattr(title_drags, "x11", lambda: self)
 
     def poll(self, over, place, *, is_down):
@@ -30,7 +32,15 @@ class Polled:
         return window
 
     def position(self, window):
-        return self.rat.geometry().topLeft()
+        return self.rat.geometry().topLeft() + self.carried
+
+    def throw(self, way, *, pane_follows_by):
+        """The desktop has moved the pane only so far by the time that the button is up."""
+        for is_down in (False, True):
+            self.poll(self.frame, self.title_bar, is_down=is_down)
+        self.carried = pane_follows_by
+        for is_down in (True, False):
+            self.poll(ANOTHER_WINDOW, self.title_bar + way, is_down=is_down)
 
 
 @pytest.fixture
@@ -56,6 +66,26 @@ def test_a_drag_that_began_elsewhere_lifts_no_pane_that_it_crosses(arena, polled
     polled.poll(polled.frame, polled.title_bar, is_down=True)
 
     assert arena.desktop.hand.piece is None
+
+
+def test_a_drop_waits_for_a_slow_desktop_to_bring_the_pane_to_the_pointer(arena, polled):
+    step = QPoint(arena.desktop.grid.cell.width(), 0)
+    polled.throw(step * 2, pane_follows_by=step)
+    assert arena.enemies[0].cell == Cell(2, 1)
+
+    polled.carried = step * 2
+    polled.poll(ANOTHER_WINDOW, polled.title_bar, is_down=False)
+
+    assert arena.enemies[0].cell == Cell(4, 1)
+
+
+def test_a_pane_that_is_taken_no_further_is_dropped_where_it_is(arena, polled, monkeypatch):
+    monkeypatch.setattr(title_drags, "CATCH_UP_MS", -1)
+    step = QPoint(arena.desktop.grid.cell.width(), 0)
+
+    polled.throw(step * 2, pane_follows_by=step)
+
+    assert arena.enemies[0].cell == Cell(3, 1)
 
 
 def test_a_press_on_the_body_is_left_to_the_pane(arena, polled):

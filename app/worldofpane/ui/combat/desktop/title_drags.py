@@ -6,6 +6,7 @@ cannot be done, such a drag is like any move of the desktop's: the pane springs 
 
 from weakref import WeakKeyDictionary
 
+from attrs import define
 from PySide6.QtCore import QMargins, QObject, QPoint, QRect, Qt
 from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QApplication
@@ -19,22 +20,42 @@ from worldofpane.ui.windows.x11 import X11, Pointer, from_device, x11
 
 POLL_MS = 40
 SETTLE_MS = 300
+# How long a drop waits for a busy desktop to bring the pane to where it was let go.
+CATCH_UP_MS = 500
 # A desktop that insists on its own place for a window is not fought for ever.
 MOST_TRIES = 2
 # How far a pane may have been dragged before the first poll finds it held.
 _HEAD_START = QMargins(160, 160, 160, 160)
 _NEAR_ENOUGH = 3
+# A desktop starts to move a window only after some travel, and may snap it to an edge.
+_SLACK = QMargins(24, 24, 24, 24)
 
 # Where the game wants a pane, and where the desktop has put it.
 _Dispute = tuple[QRect, QRect]
+
+
+@define
+class _Hold:
+    window: PieceWindow
+    lifted_from: QPoint
+    # From the pane's corner to the pointer.
+    grip: QPoint
+    # Once it is let go: where the pointer was then, and when.
+    release: tuple[QRect, int] | None = None
+
+    @property
+    def has_landed(self) -> bool:
+        if not self.release:
+            return False
+        area, when = self.release
+        return area.contains(self.window.placed.topLeft() + self.grip) or now() > when + CATCH_UP_MS
 
 
 class TitleDrags(QObject):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._stage = stage
-        self._held: PieceWindow | None = None
-        self._lifted_from = QPoint()
+        self._hold: _Hold | None = None
         self._last = Pointer(0, QPoint(), is_down=False)
         self._frames: WeakKeyDictionary[PieceWindow, int] = WeakKeyDictionary()
         # When the desktop last moved each.
@@ -53,16 +74,17 @@ class TitleDrags(QObject):
         desktop = x11()
         if not (desktop and self._stage.views):
             self._polling.stop()
-            self._held = None
+            self._hold = None
             return
         pointer = desktop.pointer()
         if pointer.is_down and not self._last.is_down:
+            self._put_down()
             self._pick_up(desktop, pointer)
+        if self._hold and not self._is_on_stage(self._hold.window):
+            self._hold = None
+        if self._hold:
+            self._follow(desktop, self._hold, pointer)
         self._last = pointer
-        if (window := self._held) and self._is_on_stage(window):
-            self._follow(desktop, window, is_down=pointer.is_down)
-        if not pointer.is_down:
-            self._held = None
 
     def _pick_up(self, desktop: X11, pointer: Pointer) -> None:
         """Only a press counts: a drag that began elsewhere may cross any title bar."""
@@ -71,32 +93,43 @@ class TitleDrags(QObject):
         cursor = QCursor.pos()
         near = (v for v in self._stage.views.values() if (v.placed + _HEAD_START).contains(cursor))
         for window in near:
-            if isinstance(window, PieceWindow) and self._is_by_frame(desktop, window, pointer):
-                self._held, self._lifted_from = window, window.placed.topLeft()
+            if not (isinstance(window, PieceWindow) and window.is_painted):
+                continue
+            if (grip := self._grip_on_frame(desktop, window, pointer)) is not None:
+                self._hold = _Hold(window, window.placed.topLeft(), grip)
                 self._stage.pick_up(window, window.placed.topLeft())
                 return
 
-    def _is_by_frame(self, desktop: X11, window: PieceWindow, pointer: Pointer) -> bool:
-        if not window.is_painted:
-            return False
+    def _grip_on_frame(self, desktop: X11, window: PieceWindow, pointer: Pointer) -> QPoint | None:
         handle = window.windowHandle().winId()
         if window not in self._frames:
             self._frames[window] = desktop.frame_of(handle)
         frame, inside = self._frames[window], window.placed - window.frame
         # A quick hand is ahead of the pane by now, and KWin covers the screen during a drag.
-        if self._last.over == frame and not inside.contains(_scaled(window, self._last.place)):
-            return True
-        if pointer.over != frame:
-            return False
-        inside.moveTopLeft(_scaled(window, desktop.position(handle)))
-        return not inside.contains(_scaled(window, pointer.place))
+        place = _scaled(window, self._last.place)
+        if self._last.over != frame or inside.contains(place):
+            place = _scaled(window, pointer.place)
+            inside.moveTopLeft(_scaled(window, desktop.position(handle)))
+            if pointer.over != frame or inside.contains(place):
+                return None
+        return place - (inside + window.frame).topLeft()
 
-    def _follow(self, desktop: X11, window: PieceWindow, *, is_down: bool) -> None:
+    def _follow(self, desktop: X11, hold: _Hold, pointer: Pointer) -> None:
+        window = hold.window
         corner = _scaled(window, desktop.position(window.windowHandle().winId()))
         window.placed = QRect(corner, window.size()) + window.frame
-        self._stage.aim(window.placed.topLeft() - self._lifted_from)
-        if not is_down:
-            activate_main_window(window)
+        self._stage.aim(window.placed.topLeft() - hold.lifted_from)
+        if not (pointer.is_down or hold.release):
+            # It was let go somewhere between the last two polls.
+            before, after = (_scaled(window, each.place) for each in (self._last, pointer))
+            hold.release = QRect.span(before, after) + _SLACK, now()
+        if hold.has_landed:
+            self._put_down()
+
+    def _put_down(self) -> None:
+        hold, self._hold = self._hold, None
+        if hold and self._is_on_stage(hold.window):
+            activate_main_window(hold.window)
             self._stage.put_down()
 
     def _is_on_stage(self, window: PieceWindow) -> bool:
