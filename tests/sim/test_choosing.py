@@ -58,8 +58,9 @@ def test_a_ban_is_replayed_only_where_the_thing_was_taken():
 
 
 def test_sparring_finds_that_a_fabled_etching_shortens_battles():
+    # Samples of 48 battles scatter by 30 points, which is more than the etching is worth.
     bare, armed = (
-        sparring.spar(Attention.CLICKER, range(1, 49), boon)
+        sparring.spar(Attention.CLICKER, range(1, 241), boon)
         for boon in (None, BOOK.etchings["domino"].id)
     )
     assert armed.worth_over(bare) > sparring.WORTH_TAKING
