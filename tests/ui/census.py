@@ -4,6 +4,7 @@ import gc
 from collections import Counter
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -23,6 +24,9 @@ def qt_objects(player):
 
     A hidden battle screen keeps those for its next showing, so they are held to a limit instead.
     """
+    for document in player.window.findChildren(QTextDocument):
+        # Qt drops a cleared document's one frame, and makes it again only when asked for it.
+        document.rootFrame()
     figures = player.window.findChildren(Figure)
     assert len(figures) <= MOST_FIGURES
     pooled = {*figures, *(part for each in figures for part in each.findChildren(QObject))}

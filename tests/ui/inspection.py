@@ -140,6 +140,9 @@ def entitled_to_windows(player):
     elif player.game.mode.setting is Setting.DUNGEON:
         pieces = {token.piece for token in combat.lineup.field}
         assert len(pieces) == 1 + len(player.game.campaign.state.posts)
+        if player.game.campaign.doors.fork:
+            # Fixtures make way for the doors.
+            pieces = {each for each in pieces if each.is_hero}
     else:
         pieces = set()
     pieces -= {token.piece for token in combat.folded if not token.is_pop_up}
