@@ -76,7 +76,9 @@ def simulate(checkout, *words):
 
 def simulate_a_day(checkout):
     """A campaign ends sooner, so it takes several. Their start-up is not counted."""
-    _, idle_clock, idle_cpu = simulate(checkout, "--minutes", "0")
+    # One slow start would be taken off every campaign.
+    starts = [simulate(checkout, "--minutes", "0") for _ in range(5)]
+    _, idle_clock, idle_cpu = map(median, zip(*starts, strict=True))
     played = clock = cpu = seed = 0
     while played < DAY:
         seed += 1
