@@ -4,6 +4,7 @@ import json
 import sys
 from pathlib import Path
 
+from tests.desktop.editor import start_editor
 from tests.desktop.harness import SOURCE
 from tests.stories import Story
 from worldofpane.rules.battle.cells import CELLS, COLUMNS, LANES, Cell
@@ -84,6 +85,14 @@ def touch(one, other):
 
 def overlap(one, other):
     return touch(one.framed_box, other.framed_box)
+
+
+def start_editor_during_battle(desktop):
+    start_editor(desktop)
+    if not desktop.can.float_windows:
+        # The editor has halved the game's tile, and the field has yet to follow.
+        desktop.wait_until(lambda: not overlap(desktop.window("floor"), desktop.window("editor")))
+        desktop.at_rest("floor")
 
 
 def press_on_disclaimer(desktop, button):

@@ -17,6 +17,7 @@ from tests.desktop.battles import (
     pieces,
     press_on_disclaimer,
     start_demo,
+    start_editor_during_battle,
     touch,
     wait_for_enemies,
 )
@@ -187,7 +188,7 @@ def test_a_click_targets_and_brings_the_keyboard_to_the_main_window(desktop):
     game = battle_of(3)
     last = game.battle.enemies[-1]
     saved = SavedBattle(desktop, game)
-    start_editor(desktop)
+    start_editor_during_battle(desktop)
 
     desktop.click(saved.window_of(last).centre)
 

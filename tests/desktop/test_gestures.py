@@ -9,9 +9,9 @@ from tests.desktop.battles import (
     Fight,
     centre_of,
     name_of,
-    overlap,
     press_on_disclaimer,
     standing,
+    start_editor_during_battle,
     wait_for_enemies,
 )
 from tests.desktop.editor import start_editor, wait_for_keyboard_in
@@ -86,11 +86,7 @@ def test_a_drag_sends_one_command(open_desktop, handle, scale):
 @by_each_handle
 def test_a_drag_works_while_another_program_has_the_keyboard_and_brings_it(desktop, fight, handle):
     fight.window_of(fight.rat)
-    start_editor(desktop)
-    if not desktop.can.float_windows:
-        # The editor has halved the game's tile, and the field has yet to follow.
-        desktop.wait_until(lambda: not overlap(desktop.window("floor"), desktop.window("editor")))
-        desktop.at_rest("floor")
+    start_editor_during_battle(desktop)
 
     fight.drag_rat(handle, FREE)
 
