@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from worldofpane.rules.hero.mode import Setting
+from worldofpane.ui.combat.desktop import pane
 from worldofpane.ui.combat.desktop.piece_window import PieceWindow
 from worldofpane.ui.widgets.shortcuts import CheckBox, MenuItem, Shortcut
 
@@ -153,7 +154,10 @@ def entitled_to_windows(player):
 
 
 def cut_numbers(window):
-    """Paints each label and button, and lists the texts that lose a digit to an ellipsis."""
+    """Paints each label, button and pane, and lists the texts that lose a digit to an ellipsis."""
+    # A picture kept from an earlier paint would hide its text from this one.
+    pane._layers.cache_clear()
+    pane._idle_pane.cache_clear()
     faults, elide = [], QFontMetrics.elidedText
 
     def watch(metrics, text, *how):

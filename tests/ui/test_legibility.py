@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QScrollArea
 
 from tests.ui.heroes import load_hero
@@ -9,6 +10,8 @@ from tests.ui.inspection import cut_numbers
 from tests.ui.tour import TOURS
 from worldofpane.rules.hero.stats import GearSlot
 from worldofpane.ui.panels.notice import NoticeLine
+from worldofpane.ui.theme import HEALTH, body_font
+from worldofpane.ui.widgets.bar import Bar
 from worldofpane.ui.widgets.label import Label
 from worldofpane.ui.widgets.layouts import holding, row
 
@@ -27,6 +30,22 @@ def test_a_cut_number_is_noticed(qtbot):
     window.setFixedWidth(60)
     window.show()
     assert cut_numbers(window)
+
+
+@pytest.mark.parametrize("reader", [100, 150, 200], indirect=True)
+@pytest.mark.parametrize("figure", ["96 / 100", "100 / 100", "Health 1,204 / 11,870"])
+def test_a_bar_too_narrow_for_its_figure_shrinks_it_as_far_as_8_pixels(reader, figure, qtbot):
+    bar = Bar("Health", HEALTH)
+    window = holding(row(bar))
+    qtbot.addWidget(window)
+    bar.show_value(1, 2, figure)
+    window.show()
+    smallest = body_font(bold=True)
+    smallest.setPixelSize(8)
+    narrowest = QFontMetrics(smallest).horizontalAdvance(figure) + 6
+    for width in range(narrowest, 4 * narrowest):
+        bar.setFixedWidth(width)
+        assert not cut_numbers(window), f"at a width of {width}"
 
 
 @pytest.mark.parametrize("reader", [150, 200], indirect=True)

@@ -48,13 +48,10 @@ def body_font(scale: float = 1.0, bold: bool = False) -> QFont:
     return font
 
 
-def fitted(font: QFont, text: str, room: float) -> QFont:
+def fitted(font: QFont, text: str, room: float, smallest: int = _SMALLEST_PIXELS) -> QFont:
     """The font, made smaller if the text would not fit, but never too small to read."""
     smaller = QFont(font)
-    while (
-        smaller.pixelSize() > _SMALLEST_PIXELS
-        and QFontMetrics(smaller).horizontalAdvance(text) > room
-    ):
+    while smaller.pixelSize() > smallest and QFontMetrics(smaller).horizontalAdvance(text) > room:
         smaller.setPixelSize(smaller.pixelSize() - 1)
     return smaller
 

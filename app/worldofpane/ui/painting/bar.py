@@ -4,10 +4,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontInfo, QLinearGradient, QPainter
 
 from worldofpane.ui.painting.canvas import AnyRect, round_pen, smoothly
-from worldofpane.ui.theme import LEAD, TEXT, body_font, translucent
+from worldofpane.ui.theme import LEAD, TEXT, body_font, fitted, translucent
 
 _TROUGH = QColor("#0e0c16")
 _SMALLEST_FILL = 3
+_SMALLEST_FIGURE = 8
 _HALO = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
 
@@ -43,12 +44,10 @@ def _draw_figure(painter: QPainter, area: QRectF, text: str) -> None:
     font = body_font(0.93, bold=True)
     pixels = min(QFontInfo(font).pixelSize(), area.height() - 2)
     font.setPixelSize(max(1, int(pixels)))
-    painter.setFont(font)
     # Shrink before eliding: a number with its end cut off is no use.
-    room, needed = int(area.width()) - 4, painter.fontMetrics().horizontalAdvance(text)
-    if needed > room:
-        font.setPixelSize(max(8, int(pixels * room / max(1, needed))))
-        painter.setFont(font)
+    room = int(area.width()) - 4
+    painter.setFont(fitted(font, text, room, _SMALLEST_FIGURE))
+    if painter.fontMetrics().horizontalAdvance(text) > room:
         text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room)
     flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
     # The lead halo keeps the text legible over any fill.
