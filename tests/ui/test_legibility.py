@@ -1,14 +1,18 @@
 """No figure is cut short, at the largest text and on a small screen."""
 
+from itertools import product
+
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QFontMetrics, QPainter, QRegion
 from PySide6.QtWidgets import QScrollArea
 
 from tests.ui.heroes import load_hero
 from tests.ui.inspection import cut_numbers
 from tests.ui.tour import TOURS
 from worldofpane.rules.hero.stats import GearSlot
+from worldofpane.ui.combat.portrait import draw_outlined
+from worldofpane.ui.painting.canvas import blank
 from worldofpane.ui.panels.notice import NoticeLine
 from worldofpane.ui.theme import HEALTH, body_font
 from worldofpane.ui.widgets.bar import Bar
@@ -46,6 +50,15 @@ def test_a_bar_too_narrow_for_its_figure_shrinks_it_as_far_as_8_pixels(reader, f
     for width in range(narrowest, 4 * narrowest):
         bar.setFixedWidth(width)
         assert not cut_numbers(window), f"at a width of {width}"
+
+
+@pytest.mark.parametrize("reader", [100, 200], indirect=True)
+def test_floating_words_stay_inside_their_piece(reader):
+    for words, width in product(("Miss", "*blink*", "+1,204"), range(60, 220, 4)):
+        sheet, piece = blank(QSize(600, 200), 1), QRect(200, 0, width, 200)
+        with QPainter(sheet) as painter:
+            draw_outlined(painter, piece, 100, words, HEALTH)
+        assert piece.contains(QRegion(sheet.mask()).boundingRect()), f"{words} at {width}"
 
 
 @pytest.mark.parametrize("reader", [150, 200], indirect=True)

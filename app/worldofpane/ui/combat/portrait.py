@@ -11,7 +11,7 @@ from worldofpane.ui.painting import glass
 from worldofpane.ui.painting.breakage import draw_cracks, draw_shatter
 from worldofpane.ui.painting.canvas import blank, cached, pixel_ratio, round_pen, smoothly
 from worldofpane.ui.painting.pictures import picture
-from worldofpane.ui.theme import GOLD, LEAD, QUIET, TEXT, body_font
+from worldofpane.ui.theme import GOLD, LEAD, QUIET, TEXT, body_font, fitted
 
 # Colour is never the only signal.
 _SHAPES = {
@@ -23,6 +23,7 @@ _SHAPES = {
 }
 _GLASS_VARIANTS = 2
 _OUTLINE = ((-2, 0), (2, 0), (0, -2), (0, 2), (-1, -1), (1, 1), (-1, 1), (1, -1))
+_OUTLINE_ROOM = 6
 
 
 @frozen
@@ -130,6 +131,7 @@ def draw_rising_words(painter: QPainter, rect: QRect, moment: Moment) -> None:
 def draw_outlined(painter: QPainter, rect: QRect, drop: int, words: str, ink: QColor) -> None:
     """Large words across the middle of `rect`, this far below its top."""
     font = body_font(max(0.95, min(2.1, rect.width() / 80)), bold=True)
+    font = fitted(font, words, rect.width() - _OUTLINE_ROOM)
     sheet = _outlined(words, font, ink, pixel_ratio(painter))
     box = QRectF(QPointF(), sheet.deviceIndependentSize())
     box.moveCenter(QPointF(rect.center().x(), rect.top() + drop))
@@ -176,7 +178,7 @@ def _cracks(size: QSize, readout: Readout, ratio: float) -> QPixmap:
 
 def _outlined(words: str, font: QFont, ink: QColor, ratio: float) -> QPixmap:
     def write() -> QPixmap:
-        line = QRect(QPoint(), QFontMetrics(font).size(0, words) + QSize(6, 6))
+        line = QRect(QPoint(), QFontMetrics(font).size(0, words) + QSize(1, 1) * _OUTLINE_ROOM)
         sheet = blank(line.size(), ratio)
         with QPainter(sheet) as painter:
             painter.setFont(font)
