@@ -11,6 +11,7 @@ from tests.ui.heroes import load_hero
 from tests.ui.inspection import cut_numbers
 from tests.ui.tour import TOURS
 from worldofpane.rules.hero.stats import GearSlot
+from worldofpane.ui.combat.desktop import pane
 from worldofpane.ui.combat.portrait import draw_outlined
 from worldofpane.ui.painting.canvas import blank
 from worldofpane.ui.panels.notice import NoticeLine
@@ -59,6 +60,18 @@ def test_floating_words_stay_inside_their_piece(reader):
         with QPainter(sheet) as painter:
             draw_outlined(painter, piece, 100, words, HEALTH)
         assert piece.contains(QRegion(sheet.mask()).boundingRect()), f"{words} at {width}"
+
+
+@pytest.mark.parametrize("reader", [100, 200], indirect=True)
+def test_a_pane_repeats_only_a_name_too_long_for_its_title_bar(reader):
+    def is_repeated(name):
+        sheet = blank(QSize(92, 60), 1)
+        with QPainter(sheet) as painter:
+            pane._draw_long_name(painter, sheet.rect(), name)
+        return sheet.toImage() != blank(sheet.size(), 1).toImage()
+
+    assert not is_repeated("Slug")
+    assert is_repeated("The Mirror Queen")
 
 
 @pytest.mark.parametrize("reader", [150, 200], indirect=True)

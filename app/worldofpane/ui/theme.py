@@ -82,6 +82,11 @@ def desktop_pixels() -> int:
     return QFontInfo(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)).pixelSize()
 
 
+def usual_pixels() -> int:
+    """The size of the text at 100%."""
+    return max(LEAST_PIXELS, desktop_pixels())
+
+
 def text_scale() -> float:
     """The size of the text in force, over the least."""
     return QFontInfo(QApplication.font()).pixelSize() / LEAST_PIXELS
@@ -89,7 +94,7 @@ def text_scale() -> float:
 
 def apply_theme(app: QApplication, text_percent: int = 100) -> None:
     """Dress the application. Call it again to change the text size of open windows."""
-    pixels = round(max(LEAST_PIXELS, desktop_pixels()) * text_percent / 100)
+    pixels = round(usual_pixels() * text_percent / 100)
     sheet = _style_sheet(pixels)
     if sheet == app.styleSheet():
         return

@@ -29,6 +29,7 @@ from worldofpane.ui.theme import (
     body_font,
     heading_font,
     translucent,
+    usual_pixels,
 )
 from worldofpane.ui.windows.x11 import x11
 
@@ -182,7 +183,10 @@ def _draw_badges(painter: QPainter, arch: QRect, readout: Readout) -> None:
 def _draw_long_name(painter: QPainter, arch: QRect, name: str) -> None:
     """One that the title bar will have cut short."""
     clutter = _CLUTTER_OF.get(desktop.name if (desktop := x11()) else "", _TITLE_BAR_CLUTTER)
-    if QFontMetrics(body_font(0.85, bold=True)).horizontalAdvance(name) > arch.width() - clutter:
+    # A title bar does not follow the player's text size.
+    title_font = body_font(bold=True)
+    title_font.setPixelSize(round(0.85 * usual_pixels()))
+    if QFontMetrics(title_font).horizontalAdvance(name) > arch.width() - clutter:
         font = heading_font(0.85)
         ribbon = QRect(arch.left(), 0, arch.width(), font.pixelSize() + 5)
         ribbon.moveBottom(arch.bottom())
